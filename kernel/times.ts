@@ -1,0 +1,27 @@
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const YEAR_FIRST =
+  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)? ?(Z|UTC|GMT|[+-]\d\d:?\d\d)?$/i;
+const C_TIME = /^[a-z]{3} ([a-z]{3}) +(\d\d?) (\d\d:\d\d:\d\d) (\d{4})$/i;
+
+/**
+ * Reads a time that starts with its year, or C's `Thu Mar 20 01:07:03 2014`, as ISO 8601 in UTC. One
+ * without a zone is taken as UTC. `01/02/2024` could be two days, so it is not read.
+ */
+export function parseTime(written: string | undefined): string | undefined {
+  const text = written?.trim().replace(C_TIME, yearFirst) ?? '';
+  const match = YEAR_FIRST.exec(text);
+  if (!match) return undefined;
+  const [, year, month, day, hour, minute, second, fraction = '', zone = 'Z'] = match;
+  const two = (digits = '0') => digits.padStart(2, '0');
+  const date = `${year ?? ''}-${two(month)}-${two(day)}`;
+  const clock = `${two(hour)}:${two(minute)}:${two(second)}.${fraction.padEnd(3, '0').slice(0, 3)}`;
+  const offset = /^[+-]/.test(zone) ? `${zone.slice(0, 3)}:${zone.slice(-2)}` : 'Z';
+  const time = new Date(`${date}T${clock}${offset}`);
+  // JavaScript turns 30 February into March, and Go writes the year 1 for "never".
+  const isReal = new Date(date).getUTCDate() === Number(day) && time.getTime() > 0;
+  return isReal && time.getUTCFullYear() <= 9999 ? time.toISOString() : undefined;
+}
+
+function yearFirst(_: string, month: string, day: string, clock: string, year: string): string {
+  return `${year}-${MONTHS.indexOf(month.toLowerCase()) + 1}-${day} ${clock}`;
+}

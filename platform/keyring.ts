@@ -1,0 +1,85 @@
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeWhole } from './data-folder.ts';
+import { invalid, messageOf, StartError } from './errors.ts';
+import type { Settings } from './settings.ts';
+
+/** Each purpose has its own key, derived from the master secret. */
+export type Purpose = 'tokens' | 'uploads';
+
+const FORMAT = 1;
+const KEY_ID_END = 9;
+const NONCE_END = 21;
+const TAG_BYTES = 16;
+
+/**
+ * Seals stored secrets with AES-256-GCM, as: format byte, key id, nonce, ciphertext, tag. The key id
+ * names the master secret, so that what an earlier one sealed still opens.
+ */
+export class Keyring {
+  readonly #current: string;
+  readonly #byId: Map<string, string>;
+
+  constructor(current: string, previous: string[] = []) {
+    this.#current = current;
+    this.#byId = new Map([current, ...previous].map((each) => [idOf(each).toString('hex'), each]));
+  }
+
+  keyFor(purpose: Purpose): Buffer {
+    return derive(this.#current, purpose);
+  }
+
+  /** `owner` says where the secret belongs. Copied anywhere else, it does not open. */
+  seal(purpose: Purpose, owner: string, secret: Uint8Array): Buffer {
+    const nonce = randomBytes(NONCE_END - KEY_ID_END);
+    const cipher = createCipheriv('aes-256-gcm', this.keyFor(purpose), nonce);
+    cipher.setAAD(Buffer.from(owner));
+    const head = [Buffer.of(FORMAT), idOf(this.#current), nonce];
+    return Buffer.concat([...head, cipher.update(secret), cipher.final(), cipher.getAuthTag()]);
+  }
+
+  open(purpose: Purpose, owner: string, sealed: Buffer): Buffer {
+    if (sealed[0] !== FORMAT) throw new Error('A sealed value has an unknown format.');
+    const keyId = sealed.toString('hex', 1, KEY_ID_END);
+    const master = this.#byId.get(keyId);
+    if (!master) {
+      throw invalid(`This was sealed with key ${keyId}. Add its secret to PREVIOUS_SECRET_KEYS.`);
+    }
+    const nonce = sealed.subarray(KEY_ID_END, NONCE_END);
+    const decipher = createDecipheriv('aes-256-gcm', derive(master, purpose), nonce, {
+      authTagLength: TAG_BYTES,
+    });
+    decipher.setAAD(Buffer.from(owner)).setAuthTag(sealed.subarray(-TAG_BYTES));
+    const secret = decipher.update(sealed.subarray(NONCE_END, -TAG_BYTES));
+    return Buffer.concat([secret, decipher.final()]);
+  }
+}
+
+/** The master secret is SECRET_KEY, or else one that the first start generates. */
+export function loadKeyring({ DATA_DIR, SECRET_KEY, PREVIOUS_SECRET_KEYS }: Settings): Keyring {
+  const file = join(DATA_DIR, 'secret.key');
+  if (!SECRET_KEY && !existsSync(file)) {
+    writeWhole(file, `${randomBytes(32).toString('base64url')}\n`, 0o600);
+  }
+  const generated = existsSync(file) ? [readSecret(file)] : [];
+  return new Keyring(SECRET_KEY ?? readSecret(file), [...PREVIOUS_SECRET_KEYS, ...generated]);
+}
+
+function readSecret(file: string): string {
+  try {
+    const secret = readFileSync(file, 'utf8').trim();
+    if (secret.length < 32) throw new Error('it is too short');
+    return secret;
+  } catch (error) {
+    throw new StartError(`${file} cannot be used (${messageOf(error)}). Restore it from a backup.`);
+  }
+}
+
+function derive(master: string, label: string): Buffer {
+  return Buffer.from(hkdfSync('sha256', master, 'merlon', label, 32));
+}
+
+function idOf(master: string): Buffer {
+  return derive(master, 'key id').subarray(0, KEY_ID_END - 1);
+}

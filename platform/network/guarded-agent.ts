@@ -1,0 +1,47 @@
+import { lookup } from 'node:dns/promises';
+import { isIP, type LookupFunction } from 'node:net';
+import { Agent, buildConnector } from 'undici';
+import { parseNetwork } from '../../kernel/addresses.ts';
+import { type AddressRules, objectionTo } from './address-rules.ts';
+
+export class ConnectionRefused extends Error {}
+
+/**
+ * An agent that judges each address at the moment of connecting. The socket gets the very addresses
+ * that were judged, so a name cannot resolve to one thing for the check and another for the use.
+ */
+export function guardedAgent(rules: AddressRules): Agent {
+  const vettingLookup: LookupFunction = (hostname, options, done) => {
+    resolveVetted(hostname, rules).then(
+      (all) => (options.all ? done(null, all) : done(null, all[0]?.address ?? '', all[0]?.family)),
+      (error: unknown) => done(error as Error, ''),
+    );
+  };
+  const connector = buildConnector({ lookup: vettingLookup });
+  return new Agent({
+    connect(options, done) {
+      // Node looks nothing up for a literal address.
+      const refusal = isIP(options.hostname) ? refusalOf(options.hostname, rules) : undefined;
+      if (refusal) done(refusal, null);
+      else connector(options, done);
+    },
+  });
+}
+
+async function resolveVetted(hostname: string, rules: AddressRules) {
+  if (rules.offline && hostname !== 'localhost') {
+    throw new ConnectionRefused(`Merlon does not look up ${hostname}: OFFLINE is set.`);
+  }
+  const addresses = await lookup(hostname, { all: true });
+  const refusals = addresses.map(({ address }) => refusalOf(address, rules));
+  const permitted = addresses.filter((_, index) => !refusals[index]);
+  if (permitted.length === 0 && refusals[0]) throw refusals[0];
+  return permitted;
+}
+
+function refusalOf(text: string, rules: AddressRules): ConnectionRefused | undefined {
+  const address = parseNetwork(text);
+  const objection = address ? objectionTo(address, rules) : 'it is not a plain address';
+  if (!objection) return undefined;
+  return new ConnectionRefused(`Merlon does not connect to ${text}: ${objection}.`);
+}

@@ -1,0 +1,114 @@
+import type { Dispatcher } from 'undici';
+import { parseNetwork } from '../../kernel/addresses.ts';
+import { SECOND } from '../clock.ts';
+import { codeOf, messageOf } from '../errors.ts';
+import type { Settings } from '../settings.ts';
+import { ConnectionRefused, guardedAgent } from './guarded-agent.ts';
+
+const MAX_REDIRECTS = 5;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+
+export interface OutboundRequest {
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  headers?: Record<string, string>;
+  body?: string | Uint8Array;
+  /** Sent to `origin` alone, wherever a redirect or a paging link leads. */
+  credentials?: { origin: string; headers: Record<string, string> };
+  maxBytes?: number;
+  /** For the whole exchange, redirects and body included. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+}
+
+export interface OutboundReply {
+  url: string;
+  status: number;
+  headers: Dispatcher.ResponseData['headers'];
+  body: Buffer;
+}
+
+/** Its message names the host at most, because paths and queries often hold keys. */
+export class OutboundError extends Error {
+  constructor(
+    readonly reason: 'refused' | 'failed' | 'timeout' | 'too-large',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The one way out of Merlon. */
+export class Outbound {
+  readonly #agent: Dispatcher;
+
+  constructor({ OFFLINE, OUTBOUND_ALLOW }: Pick<Settings, 'OFFLINE' | 'OUTBOUND_ALLOW'>) {
+    const allowed = OUTBOUND_ALLOW.flatMap((text) => parseNetwork(text) ?? []);
+    this.#agent = guardedAgent({ offline: OFFLINE, allowed });
+  }
+
+  async request(address: string, request: OutboundRequest = {}): Promise<OutboundReply> {
+    const { timeoutMs = 30 * SECOND, signal: cancelled } = request;
+    const deadline = AbortSignal.timeout(timeoutMs);
+    const signal = cancelled ? AbortSignal.any([deadline, cancelled]) : deadline;
+    const url = parseUrl(address);
+    try {
+      return await this.#follow(url, { ...request, signal }, MAX_REDIRECTS);
+    } catch (error) {
+      cancelled?.throwIfAborted();
+      if (error instanceof OutboundError) throw error;
+      if (error instanceof ConnectionRefused) throw new OutboundError('refused', error.message);
+      if (deadline.aborted) {
+        throw new OutboundError('timeout', `${url.host} did not finish within ${timeoutMs} ms.`);
+      }
+      const cause = codeOf(error) || messageOf(error);
+      throw new OutboundError('failed', `The request to ${url.host} failed (${cause}).`);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#agent.destroy();
+  }
+
+  async #follow(url: URL, request: OutboundRequest, redirectsLeft: number): Promise<OutboundReply> {
+    const { method = 'GET', credentials, maxBytes = 10 * 2 ** 20 } = request;
+    const isOwnOrigin = credentials && new URL(credentials.origin).origin === url.origin;
+    const { statusCode: status, headers, body } = await this.#agent.request({
+      origin: url.origin,
+      path: url.pathname + url.search,
+      method,
+      headers: { 'user-agent': 'Merlon', ...request.headers, ...(isOwnOrigin && credentials.headers) },
+      body: request.body,
+      signal: request.signal,
+    });
+    // Only reads are redirected: a write's body could hold secrets meant for its first address.
+    if (method !== 'GET' || !REDIRECTS.has(status) || typeof headers.location !== 'string') {
+      return { url: url.href, status, headers, body: await readCapped(body, maxBytes, url) };
+    }
+    await body.dump();
+    if (redirectsLeft === 0) throw new OutboundError('failed', `${url.host} redirects too often.`);
+    const next = parseUrl(headers.location, url);
+    if (url.protocol === 'https:' && next.protocol === 'http:') {
+      throw new OutboundError('refused', `${url.host} redirects from HTTPS to plain HTTP.`);
+    }
+    return this.#follow(next, request, redirectsLeft - 1);
+  }
+}
+
+function parseUrl(address: string, base?: URL): URL {
+  const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
+  throw new OutboundError('refused', 'Merlon requests only http and https URLs.');
+}
+
+async function readCapped(body: AsyncIterable<Buffer>, maxBytes: number, url: URL) {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > maxBytes) {
+      throw new OutboundError('too-large', `${url.host} sent more than ${maxBytes} bytes.`);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

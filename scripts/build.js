@@ -1,0 +1,5 @@
+// npm's `prepare` step: it runs after an install, before `npm pack`, and for a git dependency.
+import { ensureBuilt, noteInstalled } from './setup.js';
+
+noteInstalled();
+ensureBuilt();

@@ -1,0 +1,63 @@
+// `npm run generate` lints the specs and rewrites generated/. With --check it only compares.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import openapiTypes, { astToString, type OpenAPI3 } from 'openapi-typescript';
+import { projectPath } from '../project.ts';
+import { bundleSpecs, lintSpecs, mergeBundles, specFiles } from './bundles.ts';
+import { clientSource, exchangesSource } from './client.ts';
+import { listOperations } from './document.ts';
+import { operationsSource } from './operations.ts';
+import { validatorsSource } from './validators.ts';
+
+const OUTPUT = projectPath('generated');
+const BANNER = '// Generated from specs/ by `npm run generate`. Do not edit.\n';
+
+async function generate(): Promise<Map<string, string>> {
+  lintSpecs(specFiles());
+  const bundles = bundleSpecs();
+  const document = mergeBundles(bundles);
+  const operations = listOperations(bundles);
+  const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
+  const types = await openapiTypes(structuredClone(document) as unknown as OpenAPI3, {
+    defaultNonNullable: false,
+  });
+  return new Map([
+    ...[...bundles].map(([service, bundle]) => [`bundles/${service}.json`, json(bundle)] as const),
+    ['openapi.json', json(document)],
+    ['types.ts', BANNER + astToString(types)],
+    ['operations.ts', BANNER + operationsSource(operations)],
+    ['validators.ts', BANNER + validatorsSource(operations)],
+    ['exchanges.ts', BANNER + exchangesSource(operations)],
+    ['client.ts', BANNER + clientSource(operations)],
+  ]);
+}
+
+function staleFiles(wanted: Map<string, string>): string[] {
+  const present = readdirSync(OUTPUT, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(OUTPUT, join(entry.parentPath, entry.name)));
+  return [...new Set([...present, ...wanted.keys()])].filter((name) => {
+    const path = join(OUTPUT, name);
+    return !existsSync(path) || readFileSync(path, 'utf8') !== wanted.get(name);
+  });
+}
+
+function write(files: Map<string, string>): void {
+  rmSync(OUTPUT, { recursive: true, force: true });
+  for (const [name, content] of files) {
+    mkdirSync(dirname(join(OUTPUT, name)), { recursive: true });
+    writeFileSync(join(OUTPUT, name), content);
+  }
+}
+
+const files = await generate();
+if (process.argv.includes('--check')) {
+  const stale = staleFiles(files);
+  if (stale.length > 0) {
+    console.error(`generated/ is stale (${stale.join(', ')}). Run \`npm run generate\`.`);
+    process.exitCode = 1;
+  }
+} else {
+  write(files);
+  console.log(`Wrote ${files.size} files to generated/.`);
+}

@@ -1,0 +1,11 @@
+// `node scripts/run.js MODULE [ARGUMENT...]` installs and builds what is missing, then runs the
+// compiled module in this process, so that signals reach it. It needs nothing but Node.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ensureBuilt, ensureInstalled, ROOT } from './setup.js';
+
+ensureInstalled();
+ensureBuilt();
+
+const [module] = process.argv.splice(2, 1);
+if (module) await import(pathToFileURL(join(ROOT, 'dist', `${module}.js`)).href);

@@ -1,0 +1,75 @@
+// Installing and building on demand. Plain JavaScript, because it runs before either has happened.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const INSTALL_STAMP = join(ROOT, 'node_modules', '.merlon-installed');
+const BUILD_STAMP = join(ROOT, 'dist', '.merlon-built');
+const COMPILER = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
+const NOT_SOURCE = new Set(['node_modules', 'dist', 'merlon-data']);
+
+export function ensureInstalled() {
+  if (readStamp(INSTALL_STAMP) === installState()) return;
+  console.error('Installing dependencies. The first time, this can take a few minutes.');
+  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+  noteInstalled();
+}
+
+export function noteInstalled() {
+  if (existsSync(COMPILER)) writeFileSync(INSTALL_STAMP, installState());
+}
+
+export function ensureBuilt() {
+  const state = sourceState();
+  if (readStamp(BUILD_STAMP) === state) return;
+  console.error('Building.');
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  run(process.execPath, [COMPILER, '--project', 'tsconfig.build.json']);
+  writeFileSync(BUILD_STAMP, state);
+}
+
+/** Native modules are built for one version of Node, so that counts too. */
+function installState() {
+  return digest([process.versions.modules, readFileSync(join(ROOT, 'package-lock.json'), 'utf8')]);
+}
+
+function sourceState() {
+  const files = [...sourceFiles(ROOT), ...['', '.build'].map((s) => join(ROOT, `tsconfig${s}.json`))];
+  return digest(
+    files.map((file) => {
+      const { size, mtimeMs } = statSync(file);
+      return `${file} ${size} ${mtimeMs}`;
+    }),
+  );
+}
+
+function sourceFiles(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && !NOT_SOURCE.has(name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return sourceFiles(path);
+      return /\.c?ts$/.test(entry.name) ? [path] : [];
+    });
+}
+
+function digest(parts) {
+  return createHash('sha256').update(parts.join('\n')).digest('hex');
+}
+
+function readStamp(file) {
+  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+}
+
+function run(command, args) {
+  // On Windows npm is a batch file, which only a shell can start.
+  const shell = command === 'npm' && process.platform === 'win32';
+  const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], shell });
+  if (status === 0) return;
+  console.error(`merlon: set-up failed at "${command} ${args[0]}": ${error?.message ?? 'see above'}`);
+  process.exit(1);
+}

@@ -1,0 +1,110 @@
+paths:
+  bulkLookup:
+    post:
+      operationId: lookUpIndicators
+      tags: [Indicators]
+      summary: Look up many values
+      description: >-
+        One result for each value, in order. Values may be defanged, and in any letter case. A value
+        that is not an indicator gets `found: false` and a null `type`.
+      security: [{ token: [] }]
+      x-role: viewer
+      x-scope: read
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/schemas/Lookup' }
+            example: { indicators: [198.51.100.77, 'fine[.]example.org'] }
+      responses:
+        '200':
+          description: The results.
+          content:
+            application/json:
+              schema: { $ref: '#/schemas/LookupResults' }
+              example:
+                results:
+                  - value: 198.51.100.77
+                    normalized: 198.51.100.77
+                    type: ipv4
+                    found: true
+                    match: network
+                    matched_value: 198.51.100.0/24
+                    status: active
+                    threat_level: others
+                    confidence: null
+                    sources: [incident-notes]
+                    tags: []
+                  - value: fine[.]example.org
+                    normalized: fine.example.org
+                    type: domain
+                    found: false
+                    match: null
+                    matched_value: null
+                    status: null
+                    threat_level: null
+                    confidence: null
+                    sources: []
+                    tags: []
+        '400': { $ref: '../shared/errors.yaml#/BadRequest' }
+        '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
+        '413': { $ref: '../shared/errors.yaml#/TooLarge' }
+        default: { $ref: '../shared/errors.yaml#/Failure' }
+
+schemas:
+  Lookup:
+    type: object
+    additionalProperties: false
+    required: [indicators]
+    properties:
+      indicators: { type: array, maxItems: 1000, items: { type: string } }
+      include_enrichment: { type: boolean, description: Add `enrichment` to each result. }
+
+  LookupResults:
+    type: object
+    additionalProperties: false
+    required: [results]
+    properties:
+      results: { type: array, items: { $ref: '#/schemas/LookupResult' } }
+
+  LookupResult:
+    type: object
+    additionalProperties: false
+    required:
+      [value, normalized, type, found, match, matched_value, status, threat_level, confidence, sources, tags]
+    properties:
+      value: { type: string, description: The value as it was sent. }
+      normalized: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      type:
+        type: string
+        nullable: true
+        enum: [ipv4, ipv6, cidr, domain, url, md5, sha1, sha256, email, null]
+      found: { type: boolean }
+      match:
+        type: string
+        nullable: true
+        enum: [exact, network, domain, host, null]
+        description: >-
+          `network` is inside a listed range, `domain` is under a listed domain, and `host` is a URL
+          whose host is listed in any of these ways.
+      matched_value: { type: string, nullable: true, description: The indicator that matched. }
+      status: { type: string, nullable: true, enum: [active, offline, null] }
+      threat_level:
+        type: string
+        nullable: true
+        enum: [malware, phishing, botnet, ransomware, others, null]
+      confidence: { $ref: 'indicators.yaml#/schemas/Confidence' }
+      sources: { $ref: '../shared/schemas.yaml#/Texts' }
+      tags: { $ref: '../shared/schemas.yaml#/Texts' }
+      enrichment: { $ref: '#/schemas/Enrichment' }
+
+  Enrichment:
+    type: object
+    additionalProperties: false
+    description: What Merlon does not know is null. `is_public` is known for every address.
+    required: [asn, organization, country, is_public]
+    properties:
+      asn: { type: integer, nullable: true }
+      organization: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      country: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      is_public: { type: boolean, nullable: true }

@@ -1,0 +1,14 @@
+openapi: 3.0.3
+info:
+  title: Merlon gateway
+  version: 0.1.0
+  description: The health of the whole platform, and its API reference.
+servers:
+  - url: https://localhost:8443
+tags:
+  - { name: Platform, description: Health and the API reference. }
+paths:
+  /health: { $ref: 'platform.yaml#/paths/health' }
+  /openapi.json: { $ref: 'platform.yaml#/paths/document' }
+  /docs: { $ref: 'platform.yaml#/paths/docs' }
+  /docs/{file}: { $ref: 'platform.yaml#/paths/docsFile' }

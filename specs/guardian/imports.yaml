@@ -1,0 +1,130 @@
+paths:
+  imports:
+    post:
+      operationId: importReport
+      tags: [Report imports]
+      summary: Import a scanner report
+      description: >-
+        Takes the file as the raw body under any content type, or as the multipart field `file`;
+        plain, gzipped or zipped. New findings are created, missing ones are closed and returning
+        ones are reopened. A file that cannot be read changes nothing.
+      security: [{ token: [] }]
+      x-role: member
+      x-scope: write
+      parameters:
+        - name: target
+          in: query
+          description: >-
+            What was scanned. An import closes only findings of the same scanner and target. It
+            also names the asset when the file names none.
+          schema: { type: string, minLength: 1, maxLength: 200, pattern: '\S', default: default }
+          example: shop
+        - name: format
+          in: query
+          description: >-
+            Overrides detection; `trivy` and `nessus` are short for the other two. An empty file
+            counts as a clean scan only when this is given.
+          schema: { type: string, enum: [trivy-json, nessus-xml, trivy, nessus] }
+          example: trivy-json
+        - $ref: '../shared/imports.yaml#/Wait'
+      requestBody:
+        content:
+          application/octet-stream:
+            schema: { type: string, format: binary }
+            example: &file >-
+              {"SchemaVersion": 2, "ArtifactName": "shop:1.0", "ArtifactType": "container_image",
+              "Results": [{"Target": "shop:1.0 (debian 12.1)", "Class": "os-pkgs",
+              "Vulnerabilities": [{"VulnerabilityID": "CVE-2023-4863", "PkgName": "libwebp7",
+              "InstalledVersion": "1.2.4-0.2", "Severity": "HIGH"}]}]}
+          multipart/form-data:
+            schema: { $ref: '../shared/imports.yaml#/MultipartUpload' }
+            example: { file: *file }
+      responses:
+        '201':
+          description: The finished import.
+          content:
+            application/json:
+              schema: { $ref: '#/schemas/ReportImport' }
+              example: &finished
+                id: 019b5401-9e55-7b18-8d27-b3a6c0f4e192
+                status: completed
+                target: shop
+                format: trivy-json
+                records: 1
+                assets: 1
+                created: 1
+                unchanged: 0
+                reopened: 0
+                closed: 0
+                warnings: []
+                error: null
+                created_at: '2026-03-02T09:15:00.000Z'
+                completed_at: '2026-03-02T09:15:00.420Z'
+        '202':
+          description: The import is stored and will run.
+          content:
+            application/json:
+              schema: { $ref: '#/schemas/ReportImport' }
+              example:
+                <<: *finished
+                status: queued
+                format: null
+                records: null
+                assets: null
+                created: null
+                unchanged: null
+                reopened: null
+                closed: null
+                completed_at: null
+        '400': { $ref: 'errors.yaml#/FlatBadRequest' }
+        '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '403': { $ref: 'errors.yaml#/FlatForbidden' }
+        '413': { $ref: 'errors.yaml#/FlatTooLarge' }
+        default: { $ref: 'errors.yaml#/FlatFailure' }
+
+  import:
+    get:
+      operationId: getReportImport
+      tags: [Report imports]
+      summary: Get a report import
+      description: The import's status, then its counts or its error.
+      security: [{ token: [] }]
+      x-role: viewer
+      x-scope: read
+      parameters:
+        - $ref: '../shared/parameters.yaml#/Id'
+      responses:
+        '200':
+          description: The import.
+          content:
+            application/json:
+              schema: { $ref: '#/schemas/ReportImport' }
+              example: *finished
+        '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '404': { $ref: 'errors.yaml#/FlatNotFound' }
+        default: { $ref: 'errors.yaml#/FlatFailure' }
+
+schemas:
+  ReportImport:
+    type: object
+    additionalProperties: false
+    description: >-
+      `records` counts the file's raw records. `created`, `unchanged`, `reopened` and `closed` count
+      occurrences, and a record that names three CVEs is three of those.
+    required:
+      [id, status, target, format, records, assets, created, unchanged, reopened, closed, warnings, error, created_at, completed_at]
+    properties:
+      id: { $ref: '../shared/schemas.yaml#/Id' }
+      status: { $ref: '../shared/imports.yaml#/ImportStatus' }
+      target: { type: string }
+      format: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      records: { $ref: '../shared/imports.yaml#/ImportCount' }
+      assets: { $ref: '../shared/imports.yaml#/ImportCount' }
+      created: { $ref: '../shared/imports.yaml#/ImportCount' }
+      unchanged: { $ref: '../shared/imports.yaml#/ImportCount' }
+      reopened: { $ref: '../shared/imports.yaml#/ImportCount' }
+      closed: { $ref: '../shared/imports.yaml#/ImportCount' }
+      warnings: { $ref: '../shared/imports.yaml#/ImportWarnings' }
+      error: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      created_at: { $ref: '../shared/schemas.yaml#/Time' }
+      completed_at: { $ref: '../shared/schemas.yaml#/OptionalTime' }

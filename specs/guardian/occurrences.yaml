@@ -1,0 +1,83 @@
+paths:
+  occurrences:
+    get:
+      operationId: listOccurrences
+      tags: [Vulnerabilities]
+      summary: List where a vulnerability occurs
+      description: Each asset and port, package or file at which a scanner saw it, open ones first.
+      security: [{ token: [] }]
+      x-role: viewer
+      x-scope: read
+      parameters:
+        - $ref: '../shared/parameters.yaml#/Id'
+        - $ref: 'paging.yaml#/GuardianLimit'
+        - $ref: '../shared/parameters.yaml#/Offset'
+      responses:
+        '200':
+          description: One page of occurrences.
+          content:
+            application/json:
+              schema: { $ref: '#/schemas/OccurrencePage' }
+              example:
+                count: 1
+                next: null
+                previous: null
+                results:
+                  - id: 0f7a3c19-64d2-8b05-9e71-c82b5d40a6f3
+                    asset_id: 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                    asset_name: web-01
+                    scanner: trivy
+                    target: shop
+                    status: open
+                    severity: high
+                    port: null
+                    protocol: null
+                    package: libwebp7
+                    installed_version: 1.2.4-0.2
+                    fixed_version: 1.2.4-0.2+deb12u1
+                    location: null
+                    evidence: null
+                    fix: Upgrade libwebp7 to 1.2.4-0.2+deb12u1.
+                    detected_at: '2026-03-02T09:15:00.000Z'
+                    updated_at: '2026-03-02T09:15:00.000Z'
+                pagination: { limit: 20, offset: 0, total: 1, pages: 1 }
+        '400': { $ref: 'errors.yaml#/FlatBadRequest' }
+        '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '404': { $ref: 'errors.yaml#/FlatNotFound' }
+        default: { $ref: 'errors.yaml#/FlatFailure' }
+
+schemas:
+  Occurrence:
+    type: object
+    additionalProperties: false
+    required:
+      [id, asset_id, asset_name, scanner, target, status, severity, port, protocol, package, installed_version, fixed_version, location, evidence, fix, detected_at, updated_at]
+    properties:
+      id: { $ref: '../shared/schemas.yaml#/Id' }
+      asset_id: { $ref: '../shared/schemas.yaml#/Id' }
+      asset_name: { type: string }
+      scanner: { type: string }
+      target: { type: string }
+      status: { $ref: 'vulnerabilities.yaml#/schemas/FindingStatus' }
+      severity: { $ref: '../shared/schemas.yaml#/Severity' }
+      port: { type: integer, minimum: 1, maximum: 65535, nullable: true }
+      protocol: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      package: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      installed_version: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      fixed_version: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      location: { type: string, nullable: true, description: 'A file, with its line, or a URL.' }
+      evidence: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      fix: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      detected_at: { $ref: '../shared/schemas.yaml#/Time' }
+      updated_at: { $ref: '../shared/schemas.yaml#/Time' }
+
+  OccurrencePage:
+    type: object
+    additionalProperties: false
+    required: [count, next, previous, results, pagination]
+    properties:
+      count: { $ref: '../shared/schemas.yaml#/Count' }
+      next: { $ref: '../shared/schemas.yaml#/PageLink' }
+      previous: { $ref: '../shared/schemas.yaml#/PageLink' }
+      results: { type: array, items: { $ref: '#/schemas/Occurrence' } }
+      pagination: { $ref: 'paging.yaml#/GuardianPagination' }

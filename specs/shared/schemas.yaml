@@ -1,0 +1,18 @@
+Id: { type: string, format: uuid }
+Time: { type: string, format: date-time }
+OptionalTime: { type: string, format: date-time, nullable: true }
+OptionalText: { type: string, nullable: true }
+Texts: { type: array, items: { type: string } }
+Count: { type: integer, minimum: 0 }
+Severity: { type: string, enum: [critical, high, medium, low, info] }
+PageLink:
+  type: string
+  nullable: true
+  description: The path and query of the neighbouring page, or null when there is none.
+
+Message:
+  type: object
+  additionalProperties: false
+  required: [message]
+  properties:
+    message: { type: string }
