@@ -1703,7 +1703,7 @@ export interface operations {
                  */
                 source?: string;
                 /**
-                 * @description Overrides detection. A file with no indicator is accepted only with this.
+                 * @description Overrides detection. An empty file is accepted only when this is given.
                  * @example plain-list
                  */
                 format?: "urlhaus-csv" | "plain-list";

@@ -43,7 +43,10 @@ function parseIpv4(text: string): Network | undefined {
 
 function parseIpv6(text: string): Network | undefined {
   if (!/^[\da-f.]*:[\da-f.:]+$/i.test(text) || !ipaddr.IPv6.isValid(text)) return undefined;
-  const start = ipaddr.IPv6.parse(text).parts.reduce((sum, part) => (sum << 16n) | BigInt(part), 0n);
+  const start = ipaddr.IPv6.parse(text).parts.reduce(
+    (sum, part) => (sum << 16n) | BigInt(part),
+    0n,
+  );
   return { version: 6, start, prefix: 128 };
 }
 
@@ -85,7 +88,9 @@ function formatIpv4(start: bigint): string {
 
 function formatIpv6(start: bigint): string {
   const shifts = [112n, 96n, 80n, 64n, 48n, 32n, 16n, 0n];
-  return new ipaddr.IPv6(shifts.map((shift) => Number((start >> shift) & 0xffffn))).toRFC5952String();
+  return new ipaddr.IPv6(
+    shifts.map((shift) => Number((start >> shift) & 0xffffn)),
+  ).toRFC5952String();
 }
 
 /** The one spelling of a single address, or nothing if the text is not one. */
@@ -107,7 +112,14 @@ const SPECIAL_RANGES: [Reach, Network[]][] = [
   ['metadata', ranges('fd00:ec2::254', '100.100.100.200')],
   [
     'private',
-    ranges('10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '100.64.0.0/10', 'fc00::/7', 'fec0::/10'),
+    ranges(
+      '10.0.0.0/8',
+      '172.16.0.0/12',
+      '192.168.0.0/16',
+      '100.64.0.0/10',
+      'fc00::/7',
+      'fec0::/10',
+    ),
   ],
   ['multicast', ranges('224.0.0.0/4', 'ff00::/8')],
   [
@@ -116,7 +128,15 @@ const SPECIAL_RANGES: [Reach, Network[]][] = [
   ],
   [
     'reserved',
-    ranges('192.0.0.0/24', '198.18.0.0/15', '240.0.0.0/4', '::/96', '100::/64', '64:ff9b:1::/48', '2001::/32'),
+    ranges(
+      '192.0.0.0/24',
+      '198.18.0.0/15',
+      '240.0.0.0/4',
+      '::/96',
+      '100::/64',
+      '64:ff9b:1::/48',
+      '2001::/32',
+    ),
   ],
 ];
 

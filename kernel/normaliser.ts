@@ -44,10 +44,11 @@ export function hostOf({ type, value }: Indicator): Indicator | undefined {
   return asHost(authority.replace(/^.*@/, '').replace(/:[^:\]]*$/, ''));
 }
 
-function refang(written: string): string {
+/** Undoes the marks, such as `[.]` and `hxxp`, that make a value safe to paste. */
+export function refang(written: string): string {
   let text = written.replace(INVISIBLE, '').trim();
   // Until nothing changes, so that normalising twice is the same as once.
-  for (let before = ''; before !== text; ) {
+  for (let before = ''; before !== text;) {
     before = text;
     for (const [pattern, plain] of DEFANGED) text = text.replace(pattern, plain);
   }
@@ -109,9 +110,10 @@ function asBareUrl(text: string): Indicator | undefined {
  * kept. The fragment stays, because phishing pages tell their victims apart by it.
  */
 function asUrl(text: string): Indicator | undefined {
-  if (/^[^:]+:\/*$/.test(text)) return undefined;
+  if (/^[^:]+:[/.]*$/.test(text)) return undefined;
   if (!URL.canParse(text)) return { type: 'url', value: text };
   const url = new URL(text);
+  if (!url.hostname) return undefined;
   url.hostname = url.hostname.toLowerCase().replace(/(?<=[^.])\.$/, '');
   const value = url.href.replace(/%[\da-f]{2}/gi, (escape) => escape.toUpperCase());
   return { type: 'url', value: value.length > MAX_INDICATOR_LENGTH ? text : value };

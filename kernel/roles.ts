@@ -2,12 +2,8 @@ import type { Schemas } from '../generated/exchanges.ts';
 
 export type TeamRole = Schemas['TeamRole'];
 
-const ROLES: readonly string[] = ['viewer', 'member', 'admin', 'owner'] satisfies TeamRole[];
-
-export function isTeamRole(role: string): role is TeamRole {
-  return ROLES.includes(role);
-}
+const RANKS: Record<TeamRole, number> = { viewer: 1, member: 2, admin: 3, owner: 4 };
 
 export function isAtLeast(held: TeamRole, needed: TeamRole): boolean {
-  return ROLES.indexOf(held) >= ROLES.indexOf(needed);
+  return RANKS[held] >= RANKS[needed];
 }

@@ -26,9 +26,11 @@ const port = wholeNumber(1, 65535);
 const secret = z.string().min(32, { error: 'must have at least 32 characters' });
 const commaSeparated = z.string().transform((text) => text.split(/\s*,\s*/).filter(Boolean));
 const network = z.string().refine(parseNetwork, { error: 'must list addresses and ranges' });
-const host = z.string().refine((text) => isIP(text) > 0 || /^[a-z\d.-]*[a-z][a-z\d.-]*$/i.test(text), {
-  error: 'must be an address or a host name',
-});
+const host = z
+  .string()
+  .refine((text) => isIP(text) > 0 || /^[a-z\d.-]*[a-z][a-z\d.-]*$/i.test(text), {
+    error: 'must be an address or a host name',
+  });
 
 const schema = z.object({
   DATA_DIR: z
@@ -93,7 +95,7 @@ function readEnvFile(path: string): Environment {
     // Windows editors and PowerShell write a byte-order mark, which TextDecoder drops.
     const bytes = readFileSync(path);
     const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-    return parseEnv(text) as Environment;
+    return parseEnv(text);
   } catch (error) {
     throw new StartError(`${resolve(path)} cannot be read: ${messageOf(error)}.`);
   }

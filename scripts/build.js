@@ -1,5 +1,6 @@
 // npm's `prepare` step: it runs after an install, before `npm pack`, and for a git dependency.
-import { ensureBuilt, noteInstalled } from './setup.js';
+import { declareClientTypes, ensureBuilt, noteInstalled } from './setup.js';
 
 noteInstalled();
 ensureBuilt();
+declareClientTypes();

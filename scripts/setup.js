@@ -32,13 +32,21 @@ export function ensureBuilt() {
   writeFileSync(BUILD_STAMP, state);
 }
 
+/** Only the package needs these, for those who import `merlon/client`. */
+export function declareClientTypes() {
+  run(process.execPath, [COMPILER, '--project', 'client/tsconfig.json']);
+}
+
 /** Native modules are built for one version of Node, so that counts too. */
 function installState() {
   return digest([process.versions.modules, readFileSync(join(ROOT, 'package-lock.json'), 'utf8')]);
 }
 
 function sourceState() {
-  const files = [...sourceFiles(ROOT), ...['', '.build'].map((s) => join(ROOT, `tsconfig${s}.json`))];
+  const files = [
+    ...sourceFiles(ROOT),
+    ...['', '.build'].map((s) => join(ROOT, `tsconfig${s}.json`)),
+  ];
   return digest(
     files.map((file) => {
       const { size, mtimeMs } = statSync(file);
@@ -70,6 +78,8 @@ function run(command, args) {
   const shell = command === 'npm' && process.platform === 'win32';
   const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], shell });
   if (status === 0) return;
-  console.error(`merlon: set-up failed at "${command} ${args[0]}": ${error?.message ?? 'see above'}`);
+  console.error(
+    `merlon: set-up failed at "${command} ${args[0]}": ${error?.message ?? 'see above'}`,
+  );
   process.exit(1);
 }

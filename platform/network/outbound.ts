@@ -72,11 +72,19 @@ export class Outbound {
   async #follow(url: URL, request: OutboundRequest, redirectsLeft: number): Promise<OutboundReply> {
     const { method = 'GET', credentials, maxBytes = 10 * 2 ** 20 } = request;
     const isOwnOrigin = credentials && new URL(credentials.origin).origin === url.origin;
-    const { statusCode: status, headers, body } = await this.#agent.request({
+    const {
+      statusCode: status,
+      headers,
+      body,
+    } = await this.#agent.request({
       origin: url.origin,
       path: url.pathname + url.search,
       method,
-      headers: { 'user-agent': 'Merlon', ...request.headers, ...(isOwnOrigin && credentials.headers) },
+      headers: {
+        'user-agent': 'Merlon',
+        ...request.headers,
+        ...(isOwnOrigin && credentials.headers),
+      },
       body: request.body,
       signal: request.signal,
     });

@@ -67,7 +67,9 @@ function requestFields(operation: SpecOperation): string[] {
 
 function inputFields(operation: SpecOperation): string[] {
   const query = operation.parameters.filter((parameter) => parameter.in === 'query');
-  const defaulted = query.filter(({ schema }) => 'default' in schema).map(({ name }) => `'${name}'`);
+  const defaulted = query
+    .filter(({ schema }) => 'default' in schema)
+    .map(({ name }) => `'${name}'`);
   const filled = `Filled<${typeOf(operation, 'parameters', 'query')}, ${defaulted.join(' | ') || 'never'}>`;
   return [
     ...pathField(operation),

@@ -81,6 +81,9 @@ function dereference<T>(node: T, document: Document): T {
     const [, , kind = '', name = ''] = String(node.$ref).split('/');
     return dereference(document.components[kind]?.[name], document) as T;
   }
-  const entries = Object.entries(node).map(([key, value]) => [key, dereference(value, document)]);
+  const entries = Object.entries(node).map(([key, value]) => [
+    key,
+    dereference<unknown>(value, document),
+  ]);
   return Object.fromEntries(entries) as T;
 }

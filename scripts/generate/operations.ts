@@ -12,6 +12,9 @@ export function operationsSource(operations: SpecOperation[]): string {
       scope: operation['x-scope'],
       acceptsEndedLogin: operation['x-accepts-ended-login'] ?? false,
       body: operation.body?.kind ?? null,
+      flags: operation.parameters
+        .filter(({ schema }) => schema.type === 'boolean')
+        .map(({ name }) => name),
     };
     return `  ${row.id}: ${JSON.stringify(row)},`;
   });

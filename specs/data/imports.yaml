@@ -19,7 +19,7 @@ paths:
           example: incident-notes
         - name: format
           in: query
-          description: Overrides detection. A file with no indicator is accepted only with this.
+          description: Overrides detection. An empty file is accepted only when this is given.
           schema: { type: string, enum: [urlhaus-csv, plain-list] }
           example: plain-list
         - $ref: '../shared/imports.yaml#/Wait'
@@ -107,7 +107,22 @@ schemas:
       `indicators` counts the distinct values taken from the file: the sum of `created`, `updated`
       and `unchanged`. `skipped` counts the entries that were left out.
     required:
-      [id, status, source, source_id, format, indicators, created, updated, unchanged, skipped, warnings, error, created_at, completed_at]
+      [
+        id,
+        status,
+        source,
+        source_id,
+        format,
+        indicators,
+        created,
+        updated,
+        unchanged,
+        skipped,
+        warnings,
+        error,
+        created_at,
+        completed_at,
+      ]
     properties:
       id: { $ref: '../shared/schemas.yaml#/Id' }
       status: { $ref: '../shared/imports.yaml#/ImportStatus' }

@@ -16,6 +16,7 @@ paths:
           description: >-
             A value, in any spelling. If no such indicator is stored, the text is searched for as a
             substring, in any letter case.
+          allowReserved: true
           schema: { type: string, maxLength: 8192 }
           example: bad-host
         - name: type
@@ -55,7 +56,20 @@ paths:
             type: string
             default: -last_seen
             enum:
-              [last_seen, -last_seen, first_seen, -first_seen, value, -value, type, -type, confidence, -confidence, severity, -severity]
+              [
+                last_seen,
+                -last_seen,
+                first_seen,
+                -first_seen,
+                value,
+                -value,
+                type,
+                -type,
+                confidence,
+                -confidence,
+                severity,
+                -severity,
+              ]
           example: -last_seen
         - name: limit
           in: query
@@ -103,7 +117,19 @@ schemas:
     type: object
     additionalProperties: false
     required:
-      [id, type, value, threat_level, confidence, severity, first_seen, last_seen, sources, status, tags]
+      [
+        id,
+        type,
+        value,
+        threat_level,
+        confidence,
+        severity,
+        first_seen,
+        last_seen,
+        sources,
+        status,
+        tags,
+      ]
     properties:
       id: { type: string }
       type: { $ref: '#/schemas/IndicatorType' }

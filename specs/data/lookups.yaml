@@ -71,7 +71,19 @@ schemas:
     type: object
     additionalProperties: false
     required:
-      [value, normalized, type, found, match, matched_value, status, threat_level, confidence, sources, tags]
+      [
+        value,
+        normalized,
+        type,
+        found,
+        match,
+        matched_value,
+        status,
+        threat_level,
+        confidence,
+        sources,
+        tags,
+      ]
     properties:
       value: { type: string, description: The value as it was sent. }
       normalized: { $ref: '../shared/schemas.yaml#/OptionalText' }

@@ -224,7 +224,28 @@ schemas:
     type: object
     additionalProperties: false
     required:
-      [id, name, asset_type, ip_address, hostname, description, owner, tags, status, scan_status, vulnerability_count, critical_count, high_count, medium_count, low_count, info_count, last_scanned, next_scan, created_at, updated_at]
+      [
+        id,
+        name,
+        asset_type,
+        ip_address,
+        hostname,
+        description,
+        owner,
+        tags,
+        status,
+        scan_status,
+        vulnerability_count,
+        critical_count,
+        high_count,
+        medium_count,
+        low_count,
+        info_count,
+        last_scanned,
+        next_scan,
+        created_at,
+        updated_at,
+      ]
     properties: &readable
       id: { $ref: '../shared/schemas.yaml#/Id' }
       name: { type: string }
@@ -252,7 +273,30 @@ schemas:
     type: object
     additionalProperties: false
     required:
-      [id, name, asset_type, ip_address, hostname, description, owner, tags, status, scan_status, vulnerability_count, critical_count, high_count, medium_count, low_count, info_count, last_scanned, next_scan, created_at, updated_at, vulnerabilities, scan_history]
+      [
+        id,
+        name,
+        asset_type,
+        ip_address,
+        hostname,
+        description,
+        owner,
+        tags,
+        status,
+        scan_status,
+        vulnerability_count,
+        critical_count,
+        high_count,
+        medium_count,
+        low_count,
+        info_count,
+        last_scanned,
+        next_scan,
+        created_at,
+        updated_at,
+        vulnerabilities,
+        scan_history,
+      ]
     properties:
       <<: *readable
       vulnerabilities: { type: array, items: { $ref: '#/schemas/AssetVulnerability' } }
@@ -276,7 +320,16 @@ schemas:
     additionalProperties: false
     description: The start and end are the report's own, and null when it gives none.
     required:
-      [id, scanner_name, target, status, vulnerabilities_found, started_at, completed_at, imported_at]
+      [
+        id,
+        scanner_name,
+        target,
+        status,
+        vulnerabilities_found,
+        started_at,
+        completed_at,
+        imported_at,
+      ]
     properties:
       id: { $ref: '../shared/schemas.yaml#/Id' }
       scanner_name: { type: string }

@@ -112,7 +112,22 @@ schemas:
       `records` counts the file's raw records. `created`, `unchanged`, `reopened` and `closed` count
       occurrences, and a record that names three CVEs is three of those.
     required:
-      [id, status, target, format, records, assets, created, unchanged, reopened, closed, warnings, error, created_at, completed_at]
+      [
+        id,
+        status,
+        target,
+        format,
+        records,
+        assets,
+        created,
+        unchanged,
+        reopened,
+        closed,
+        warnings,
+        error,
+        created_at,
+        completed_at,
+      ]
     properties:
       id: { $ref: '../shared/schemas.yaml#/Id' }
       status: { $ref: '../shared/imports.yaml#/ImportStatus' }

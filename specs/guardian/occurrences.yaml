@@ -51,7 +51,25 @@ schemas:
     type: object
     additionalProperties: false
     required:
-      [id, asset_id, asset_name, scanner, target, status, severity, port, protocol, package, installed_version, fixed_version, location, evidence, fix, detected_at, updated_at]
+      [
+        id,
+        asset_id,
+        asset_name,
+        scanner,
+        target,
+        status,
+        severity,
+        port,
+        protocol,
+        package,
+        installed_version,
+        fixed_version,
+        location,
+        evidence,
+        fix,
+        detected_at,
+        updated_at,
+      ]
     properties:
       id: { $ref: '../shared/schemas.yaml#/Id' }
       asset_id: { $ref: '../shared/schemas.yaml#/Id' }

@@ -15,7 +15,8 @@ paths:
   /api/v1/guardian/assets/{id}/: { $ref: 'assets.yaml#/paths/asset' }
   /api/v1/guardian/vulnerabilities/: { $ref: 'vulnerabilities.yaml#/paths/vulnerabilities' }
   /api/v1/guardian/vulnerabilities/{id}/: { $ref: 'vulnerabilities.yaml#/paths/vulnerability' }
-  /api/v1/guardian/vulnerabilities/{id}/occurrences/: { $ref: 'occurrences.yaml#/paths/occurrences' }
+  /api/v1/guardian/vulnerabilities/{id}/occurrences/:
+    { $ref: 'occurrences.yaml#/paths/occurrences' }
   /api/v1/guardian/imports/: { $ref: 'imports.yaml#/paths/imports' }
   /api/v1/guardian/imports/{id}/: { $ref: 'imports.yaml#/paths/import' }
   /api/v1/guardian/health/: { $ref: 'status.yaml#/paths/health' }

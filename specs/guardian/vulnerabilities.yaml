@@ -122,7 +122,33 @@ schemas:
       One CVE, or one scanner rule where there is no CVE. Its status, severity and score derive from
       its occurrences.
     required:
-      [id, title, description, severity, cvss_score, cvss_vector, cve_id, identifier, aliases, cwe_ids, status, priority, affected_asset_count, affected_assets, detected_at, remediation_deadline, assigned_to, remediation_notes, has_exploit, exploit_references, references, mitigation_steps, tags, created_at, updated_at]
+      [
+        id,
+        title,
+        description,
+        severity,
+        cvss_score,
+        cvss_vector,
+        cve_id,
+        identifier,
+        aliases,
+        cwe_ids,
+        status,
+        priority,
+        affected_asset_count,
+        affected_assets,
+        detected_at,
+        remediation_deadline,
+        assigned_to,
+        remediation_notes,
+        has_exploit,
+        exploit_references,
+        references,
+        mitigation_steps,
+        tags,
+        created_at,
+        updated_at,
+      ]
     properties:
       id: { $ref: '../shared/schemas.yaml#/Id' }
       title: { type: string }

@@ -1,0 +1,77 @@
+// The one place where everything is wired together.
+import { Database } from '../db/database.ts';
+import { createFirstAdministrator, type FirstAdministrator } from '../domain/identity/accounts.ts';
+import { Logins } from '../domain/identity/logins.ts';
+import { Tokens } from '../domain/identity/tokens.ts';
+import { scheduleHousekeeping } from '../domain/jobs/housekeeping.ts';
+import { Worker } from '../domain/jobs/worker.ts';
+import { listen } from '../gateway/listen.ts';
+import type { Inspector } from '../gateway/pipeline.ts';
+import { SECOND } from '../platform/clock.ts';
+import { prepareDataFolder } from '../platform/data-folder.ts';
+import { loadKeyring } from '../platform/keyring.ts';
+import { createLog } from '../platform/log.ts';
+import { ProcessPool } from '../platform/process-pool.ts';
+import type { Settings } from '../platform/settings.ts';
+import { loadCertificate } from '../platform/tls.ts';
+import { createHandlers } from './handlers.ts';
+import type { HeavyTask } from './job-process.ts';
+import { createServices } from './services.ts';
+
+export interface Merlon {
+  /** Only on the start that created them. */
+  firstAdministrator: FirstAdministrator | undefined;
+  stop(): Promise<void>;
+}
+
+// Within the 10 s that Docker allows between its two signals.
+const REQUEST_GRACE = 8 * SECOND;
+const JOB_GRACE = 3 * SECOND;
+
+/** If this rejects, the caller is to end the process. */
+export async function startMerlon(settings: Settings, inspect?: Inspector): Promise<Merlon> {
+  prepareDataFolder(settings.DATA_DIR);
+  const log = createLog(settings.LOG_LEVEL);
+  const keyring = loadKeyring(settings);
+  const certificate = await loadCertificate(settings);
+  const services = createServices(keyring);
+  const database = await Database.open(settings, services.jobs);
+
+  const { JWT_SECRET_KEY } = settings;
+  const tokens = new Tokens(
+    JWT_SECRET_KEY ? Buffer.from(JWT_SECRET_KEY) : keyring.keyFor('tokens'),
+  );
+  const logins = new Logins(database, tokens);
+  const handlers = createHandlers({ ...services, settings, database, logins });
+
+  const processes = new ProcessPool<HeavyTask>(new URL('job-process.js', import.meta.url));
+  const worker = new Worker({
+    database,
+    log,
+    definitions: [...services.jobs, await scheduleHousekeeping(database)],
+    runHeavy: (attempt, signal) => processes.run({ settings, attempt }, signal),
+    isActiveMember: (teamId, userId) => logins.isActiveMember(teamId, userId),
+  });
+
+  // The ports are bound first: a start that fails there must not use up the one-time password.
+  let becomeReady = (): void => undefined;
+  const ready = new Promise<void>((resolve) => (becomeReady = resolve));
+  const stopping = new AbortController();
+  const gateway = { settings, log, database, logins, handlers, ready, inspect };
+  const listeners = await listen({ ...gateway, stopping: stopping.signal }, certificate);
+  await worker.start();
+  const firstAdministrator = await createFirstAdministrator(database.system(), settings);
+  becomeReady();
+
+  return {
+    firstAdministrator,
+    async stop() {
+      log.info('stopping');
+      stopping.abort();
+      await Promise.all([listeners.close(REQUEST_GRACE), worker.stop(JOB_GRACE)]);
+      await processes.close();
+      await database.close();
+      log.info('stopped');
+    },
+  };
+}

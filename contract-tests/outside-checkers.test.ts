@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { connect } from '../client/index.ts';
+import { runDredd } from './support/dredd.ts';
+import { exampleRequest, sendExample } from './support/examples.ts';
+import { startMock, startProxy } from './support/prism.ts';
+import { newTeam, sharedServer } from './support/server.ts';
+import { specOperations } from './support/spec.ts';
+
+describe('Dredd', () => {
+  it('finds that the examples of every operation work as documented', async () => {
+    const team = await newTeam();
+    const { localUrl } = await sharedServer();
+    const verdicts = await runDredd(localUrl, specOperations, async (operation, transaction) => {
+      const { sender, target, options } = await exampleRequest(operation, team);
+      const { json, form, raw } = options;
+      const query = transaction.fullPath.match(/\?.*/)?.[0] ?? '';
+      transaction.fullPath = target.replace(/\?.*/, '') + query;
+      Object.assign(transaction.request.headers, sender.headers);
+      transaction.request.body =
+        raw ?? (form ? String(new URLSearchParams(form)) : JSON.stringify(json)) ?? '';
+    });
+    assert.deepEqual(verdicts, { passed: specOperations.length, failures: [] });
+  });
+});
+
+describe("Prism's validating proxy", () => {
+  let proxy, team;
+  before(async () => {
+    team = await newTeam();
+    proxy = await startProxy((await sharedServer()).localUrl);
+  });
+  after(() => proxy.stop());
+
+  for (const operation of specOperations) {
+    it(`passes ${operation.operationId}`, async () => {
+      const reply = await sendExample(operation, team, team, (sender) => sender.at(proxy));
+      assert.ok(reply.status < 300, JSON.stringify(reply.body));
+      assert.equal(reply.headers['sl-violations'], undefined);
+    });
+  }
+});
+
+describe('npm run mock', () => {
+  it("serves the specs' examples to the typed client", async () => {
+    const mock = await startMock();
+    const client = connect({ ...mock.connection, token: 'any' });
+    const { body } = await client.listVulnerabilities({ query: { severity: 'high' } });
+    assert.equal(body.results[0].cve_id, 'CVE-2023-4863');
+    await assert.rejects(connect(mock.connection).listAssets(), { status: 401 });
+    await mock.stop();
+  });
+});

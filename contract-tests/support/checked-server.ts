@@ -1,0 +1,5 @@
+// `merlon serve`, with the server-side contract check.
+import { serve } from '../../cli/serve.ts';
+import { createServerCheck } from './server-check.ts';
+
+await serve(createServerCheck());

@@ -1,0 +1,43 @@
+// openapi-backend, in the client: matches each exchange to its operation and judges the reply.
+import assert from 'node:assert/strict';
+import formats from 'ajv-formats';
+import { OpenAPIBackend } from 'openapi-backend';
+import { loadSpec, specOperations } from './spec.ts';
+
+const backend = new OpenAPIBackend({
+  definition: loadSpec(),
+  ignoreTrailingSlashes: false,
+  quick: true,
+  customizeAjv: (ajv) => formats(ajv),
+});
+await backend.init();
+
+/** The operations that have been seen to succeed in this run. */
+export const succeeded = new Set();
+
+export function neverSucceeded(seen = succeeded) {
+  return specOperations.map(({ operationId }) => operationId).filter((id) => !seen.has(id));
+}
+
+export function checkExchange(method, target, { status, headers, body }) {
+  const label = `${method} ${target.slice(0, 200)} answered ${status}`;
+  assert.notEqual(status, 500, `${label}: ${JSON.stringify(body)}`);
+  const operation = backend.matchOperation({ method, path: target, headers: {} });
+  assert.ok(operation, `${label}, but is no operation of the specs`);
+
+  // `default` stands for what the gateway can answer to any request.
+  const key =
+    status in operation.responses ? status : [404, 421, 503].includes(status) && 'default';
+  assert.ok(key, `${label}, which its spec does not list`);
+  const mediaType = headers['content-type']?.split(';')[0];
+  const listed = Object.keys(operation.responses[key].content ?? {});
+  assert.ok(
+    mediaType ? listed.includes(mediaType) : listed.length === 0,
+    `${label} as ${mediaType}`,
+  );
+  if (mediaType === 'application/json') {
+    const { errors } = backend.validateResponse(body, operation, status);
+    assert.ok(!errors, `${label} off its schema: ${JSON.stringify(errors)}`);
+  }
+  if (status < 300) succeeded.add(operation.operationId);
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { freePort } from '../../scripts/free-port.ts';
+import { projectPath } from '../../scripts/project.ts';
+import { launch } from '../../scripts/server-process.ts';
+import { atEnd, scratchFolder } from '../../test-support/cleanup.ts';
+import { newLocation } from '../../test-support/databases.ts';
+import { Api, PASSWORD } from './api.ts';
+
+export const JWT_SECRET_KEY = 'a signing secret for the contract tests';
+
+const PLAIN = [projectPath('dist', 'cli', 'main.js'), 'serve'];
+const CHECKED = [projectPath('dist', 'contract-tests', 'support', 'checked-server.js')];
+
+export async function newSettings(overrides = {}) {
+  const ports = { PORT: String(await freePort()), LOCAL_PORT: String(await freePort()) };
+  return { ...(await newLocation()), ...ports, ADMIN_PASSWORD: PASSWORD, ...overrides };
+}
+
+/** Starts Merlon without waiting for it. */
+export function launchServer(settings, { isChecked = false, folder = scratchFolder() } = {}) {
+  const server = launch([process.execPath, ...(isChecked ? CHECKED : PLAIN)], folder, settings);
+  atEnd(() => server.stop('SIGKILL'));
+  return server;
+}
+
+export async function startServer(settings, options = { isChecked: true }) {
+  const server = launchServer(settings, options);
+  await server.printed(/is ready/);
+  const ca = readFileSync(
+    settings.TLS_CERT_FILE ? options.ca : join(settings.DATA_DIR, 'tls', 'ca.pem'),
+  );
+  const localUrl = `http://127.0.0.1:${settings.LOCAL_PORT}`;
+  const anonymous = new Api({ url: `https://localhost:${settings.PORT}`, ca });
+  return { ...server, settings, anonymous, localUrl, local: new Api({ url: localUrl }) };
+}
+
+let shared;
+
+/** One server for all the tests that need no settings of their own. Each makes its own team. */
+export function sharedServer() {
+  return (shared ??= newSettings({ JWT_SECRET_KEY, MAX_UPLOAD_MB: '4' }).then(startServer));
+}
+
+export async function newTeam() {
+  return (await sharedServer()).anonymous.newTeam();
+}

@@ -1,0 +1,35 @@
+import type { Knex } from 'knex';
+import { storable } from '../../kernel/text.ts';
+
+/**
+ * Stored values are text, numbers and bytes alone: times are ISO 8601 text, booleans are 0 and 1,
+ * and JSON is text. So both databases return, compare and sort them alike.
+ */
+export type Value = string | number | Buffer | null;
+
+/** Runs SQL that has `?` for each value. */
+export interface Session {
+  rows(sql: string, values: readonly Value[]): Promise<unknown[]>;
+  /** Resolves to the number of rows changed. */
+  change(sql: string, values: readonly Value[]): Promise<number>;
+}
+
+export interface Transaction extends Session {
+  /** Waits until no other transaction holds this name, then holds it to the end. */
+  lock(name: string): Promise<void>;
+}
+
+export interface Engine extends Session {
+  /** Builds SQL in this engine's dialect. It has no connection, so it cannot run any. */
+  readonly builder: Knex;
+  /** Whether other Merlon processes may be serving from the same database. */
+  readonly isShared: boolean;
+  transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
+  /** Lends a connected Knex, to one process at a time. */
+  withSchemaAccess(work: (knex: Knex) => Promise<void>): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function toStorable(values: readonly Value[]): Value[] {
+  return values.map((value) => (typeof value === 'string' ? storable(value) : value));
+}

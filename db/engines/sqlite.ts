@@ -1,0 +1,148 @@
+import { closeSync, openSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import knex, { type Knex } from 'knex';
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../../platform/clock.ts';
+import { codeOf, messageOf, unavailable } from '../../platform/errors.ts';
+import { type Engine, type Transaction, type Value, toStorable } from './engine.ts';
+
+const WRITE_LOCK_PATIENCE = MINUTE;
+const STORE_FAULT = /^SQLITE_(BUSY|FULL|IOERR|CORRUPT|READONLY|CANTOPEN|NOTADB)/;
+
+/** One connection writes, a transaction at a time. Another reads, and sees only what is committed. */
+export class SqliteEngine implements Engine {
+  readonly builder = knex({ client: 'better-sqlite3', useNullAsDefault: true });
+  readonly isShared = false;
+  readonly #file: string;
+  readonly #writer: Connection;
+  readonly #reader: Connection;
+  #lastWrite: Promise<unknown> = Promise.resolve();
+
+  constructor(file: string) {
+    createPrivately(file);
+    this.#file = file;
+    // The writer never waits inside SQLite, which would stall the event loop; see #begin.
+    this.#writer = new Connection(file, [
+      'journal_mode = WAL',
+      'synchronous = FULL',
+      'foreign_keys = ON',
+      'journal_size_limit = 67108864',
+      'busy_timeout = 0',
+    ]);
+    this.#reader = new Connection(file, ['query_only = ON']);
+  }
+
+  rows(sql: string, values: readonly Value[]): Promise<unknown[]> {
+    return this.#reader.rows(sql, values);
+  }
+
+  change(sql: string, values: readonly Value[]): Promise<number> {
+    return this.transaction((transaction) => transaction.change(sql, values));
+  }
+
+  transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    const deadline = Date.now() + WRITE_LOCK_PATIENCE;
+    const result = this.#lastWrite.then(async () => {
+      await this.#begin(deadline);
+      try {
+        const value = await work(this.#writer);
+        await this.#writer.change('commit', []);
+        return value;
+      } finally {
+        this.#writer.rollBackIfOpen();
+      }
+    });
+    this.#lastWrite = result.catch(() => undefined);
+    return result;
+  }
+
+  async withSchemaAccess(work: (knex: Knex) => Promise<void>): Promise<void> {
+    const connection = { filename: this.#file };
+    const connected = knex({ client: 'better-sqlite3', useNullAsDefault: true, connection });
+    await work(connected).finally(() => connected.destroy());
+  }
+
+  async close(): Promise<void> {
+    await this.#lastWrite;
+    this.#reader.close();
+    this.#writer.close();
+  }
+
+  /** A job process may hold the write lock. */
+  async #begin(deadline: number): Promise<void> {
+    while (!this.#writer.tryToBegin()) {
+      if (Date.now() > deadline) throw unavailable('The database is busy. Try again shortly.');
+      await sleep(2);
+    }
+  }
+}
+
+class Connection implements Transaction {
+  readonly #sqlite: Sqlite.Database;
+  readonly #statements = new LRUCache<string, Sqlite.Statement<Value[]>>({ max: 300 });
+
+  constructor(file: string, pragmas: string[]) {
+    this.#sqlite = new Sqlite(file);
+    for (const pragma of pragmas) this.#sqlite.pragma(pragma);
+  }
+
+  rows(sql: string, values: readonly Value[]): Promise<unknown[]> {
+    return attempt(() => this.#statement(sql).all(...toStorable(values)));
+  }
+
+  change(sql: string, values: readonly Value[]): Promise<number> {
+    return attempt(() => this.#statement(sql).run(...toStorable(values)).changes);
+  }
+
+  /** The one writer holds every lock already. */
+  lock(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  tryToBegin(): boolean {
+    try {
+      this.#statement('begin immediate').run();
+      return true;
+    } catch (error) {
+      if (codeOf(error).startsWith('SQLITE_BUSY')) return false;
+      throw translate(error);
+    }
+  }
+
+  rollBackIfOpen(): void {
+    if (this.#sqlite.inTransaction) this.#statement('rollback').run();
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+
+  #statement(sql: string): Sqlite.Statement<Value[]> {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.#sqlite.prepare<Value[]>(sql)));
+    return statement;
+  }
+}
+
+/** SQLite gives its journal files the mode of the database file. */
+function createPrivately(file: string): void {
+  try {
+    closeSync(openSync(file, 'wx', 0o600));
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
+function attempt<T>(work: () => T): Promise<T> {
+  try {
+    return Promise.resolve(work());
+  } catch (error) {
+    return Promise.reject(translate(error));
+  }
+}
+
+function translate(error: unknown): Error {
+  if (!STORE_FAULT.test(codeOf(error))) return error as Error;
+  return unavailable(`The database is not available: ${messageOf(error)}.`, error);
+}

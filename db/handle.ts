@@ -1,0 +1,131 @@
+import type { Knex } from 'knex';
+import type { Engine, Session, Transaction, Value } from './engines/engine.ts';
+import type { JobType } from './job-types.ts';
+
+export type Query = Knex.QueryBuilder;
+export type Row = Record<string, Value>;
+
+export interface Statement {
+  sql: string;
+  bindings: readonly unknown[];
+}
+
+/** What all handles of one database share. */
+export interface Store {
+  engine: Engine;
+  jobTypes: readonly JobType<never>[];
+  wakeWorkers(): void;
+}
+
+export interface OpenTransaction {
+  session: Transaction;
+  hasQueuedJobs: boolean;
+}
+
+const ROWS_PER_INSERT = 200;
+
+/** Runs queries that Knex has built. A handle is cheap: each request and job gets its own. */
+export abstract class Handle {
+  #isLentOut = false;
+
+  constructor(
+    protected readonly store: Store,
+    protected readonly open?: OpenTransaction,
+  ) {}
+
+  get builder(): Knex {
+    return this.store.engine.builder;
+  }
+
+  raw(sql: string, bindings: readonly Knex.RawBinding[] = []): Knex.Raw {
+    return this.builder.raw(sql, bindings);
+  }
+
+  all<T>(query: Query): Promise<T[]> {
+    return this.read<T>(query.toSQL());
+  }
+
+  async one<T>(query: Query): Promise<T | undefined> {
+    return (await this.all<T>(query.limit(1)))[0];
+  }
+
+  async count(query: Query): Promise<number> {
+    const counting = this.builder
+      .from(query.clone().clearOrder().as('counted'))
+      .count('* as total');
+    return (await this.all<{ total: number }>(counting))[0]?.total ?? 0;
+  }
+
+  /** One page of a sorted query, and the size of the whole. */
+  async page<T>(query: Query, { limit, offset }: { limit: number; offset: number }) {
+    const total = await this.count(query);
+    return { total, rows: await this.all<T>(query.limit(limit).offset(offset)) };
+  }
+
+  async read<T>({ sql, bindings }: Statement): Promise<T[]> {
+    this.vet(sql);
+    return (await this.#session().rows(sql, bindings as Value[])) as T[];
+  }
+
+  /** Do nothing but database work inside, and only through `tx`. */
+  async transaction<T>(work: (tx: this) => Promise<T>): Promise<T> {
+    this.assertNotLentOut();
+    if (this.open) return work(this);
+    this.#isLentOut = true;
+    try {
+      const [value, open] = await this.store.engine.transaction(async (session) => {
+        const opened = { session, hasQueuedJobs: false };
+        return [await work(this.within(opened)), opened] as const;
+      });
+      if (open.hasQueuedJobs) this.store.wakeWorkers();
+      return value;
+    } finally {
+      this.#isLentOut = false;
+    }
+  }
+
+  protected abstract within(open: OpenTransaction): this;
+
+  /** Throws if this kind of handle must not run the statement. */
+  protected abstract vet(sql: string): void;
+
+  protected write({ sql, bindings }: Statement): Promise<number> {
+    this.vet(sql);
+    return this.#session().change(sql, bindings as Value[]);
+  }
+
+  /** Knex's own many-row insert is slow on SQLite, and stops at 500 rows. */
+  protected async insertRows(table: string, rows: readonly object[], shared: Row): Promise<void> {
+    const [first] = rows;
+    if (!first) return;
+    const columns = Object.keys(first);
+    const names = [...Object.keys(shared), ...columns];
+    const head = `insert into "${table}" (${names.map((name) => `"${name}"`).join(', ')}) values `;
+    const tuple = `(${names.map(() => '?').join(', ')})`;
+    const sharedValues = Object.values(shared);
+    await this.transaction(async (tx) => {
+      for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+        const chunk = rows.slice(start, start + ROWS_PER_INSERT) as Row[];
+        const values: Value[] = [];
+        for (const row of chunk)
+          values.push(...sharedValues, ...columns.map((c) => row[c] ?? null));
+        await tx.#session().change(head + chunk.map(() => tuple).join(', '), values);
+      }
+    });
+  }
+
+  protected currentTransaction(): OpenTransaction {
+    if (!this.open) throw new Error('This needs a transaction.');
+    return this.open;
+  }
+
+  /** On SQLite the outer handle would wait for its own transaction, for ever. */
+  protected assertNotLentOut(): void {
+    if (this.#isLentOut) throw new Error('Inside a transaction, use its own handle.');
+  }
+
+  #session(): Session {
+    this.assertNotLentOut();
+    return this.open?.session ?? this.store.engine;
+  }
+}

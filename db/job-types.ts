@@ -1,0 +1,61 @@
+import { fromNow, now } from '../platform/clock.ts';
+import type { EventName } from '../platform/events.ts';
+import { newId } from '../platform/ids.ts';
+
+/** What the queue must know of a kind of job. */
+export interface JobType<Payload> {
+  /** Stored with each job, so never changed. */
+  name: string;
+  timeoutMs: number;
+  maxAttempts: number;
+  subscribesTo?: readonly EventName[];
+  /** A team's jobs with the same key run one at a time, oldest first. */
+  serialKey?(payload: Payload): string;
+}
+
+export interface JobOptions {
+  /** Higher runs first. */
+  priority?: number;
+  delayMs?: number;
+  /** The job runs only while this user is an active member of the team. */
+  userId?: string;
+}
+
+export interface JobRow {
+  id: string;
+  name: string;
+  payload: string;
+  state: 'queued' | 'running' | 'completed' | 'failed' | 'cancelled';
+  serial_key: string | null;
+  user_id: string | null;
+  priority: number;
+  /** Rises with each claim. Only the attempt with this number may write. */
+  attempt: number;
+  failures: number;
+  max_attempts: number;
+  timeout_ms: number;
+  run_at: string;
+  created_at: string;
+}
+
+export function newJobRow<Payload>(
+  type: JobType<Payload>,
+  payload: Payload,
+  { priority = 0, delayMs = 0, userId }: JobOptions,
+): JobRow {
+  return {
+    id: newId(),
+    name: type.name,
+    payload: JSON.stringify(payload),
+    state: 'queued',
+    serial_key: type.serialKey?.(payload) ?? null,
+    user_id: userId ?? null,
+    priority,
+    attempt: 0,
+    failures: 0,
+    max_attempts: type.maxAttempts,
+    timeout_ms: type.timeoutMs,
+    run_at: fromNow(delayMs),
+    created_at: now(),
+  };
+}

@@ -1,0 +1,87 @@
+// Every change of a job's state is a conditional update, whose row count says who won.
+import { fromNow, now } from '../platform/clock.ts';
+import type { Query } from './handle.ts';
+import type { JobRow } from './job-types.ts';
+import type { SystemDb } from './system-db.ts';
+import type { TeamDb } from './team-db.ts';
+
+export interface Job extends JobRow {
+  team_id: string;
+}
+
+/** Takes the next due job that has one of these names, for one lease. */
+export async function claim(db: SystemDb, names: string[], leaseMs: number) {
+  // Looking first spares an idle worker the write lock.
+  if (!(await db.one(claimable(db, names)))) return undefined;
+  return db.transaction(async (tx): Promise<Job | undefined> => {
+    await tx.lock('claim a job');
+    const job = await tx.one<Job>(claimable(tx, names));
+    if (!job) return undefined;
+    const taken = { state: 'running', attempt: job.attempt + 1 } as const;
+    const won = await tx
+      .team(job.team_id)
+      .update('jobs', { id: job.id, state: 'queued' }, { ...taken, lease_until: fromNow(leaseMs) });
+    return won ? { ...job, ...taken } : undefined;
+  });
+}
+
+function claimable(db: SystemDb, names: string[]): Query {
+  const ahead = db
+    .from('jobs as other')
+    .whereRaw('other.team_id = jobs.team_id and other.serial_key = jobs.serial_key')
+    .whereIn('other.state', ['queued', 'running'])
+    .whereRaw(`(other.state = 'running' or other.id < jobs.id)`);
+  return db
+    .from('jobs')
+    .where({ state: 'queued' })
+    .where('run_at', '<=', now())
+    .whereIn('name', names)
+    .whereNotExists(ahead)
+    .orderBy([{ column: 'priority', order: 'desc' }, 'run_at', 'id']);
+}
+
+export function withLapsedLease(db: SystemDb, at: string): Promise<Job[]> {
+  return db.all(db.from('jobs').where({ state: 'running' }).where('lease_until', '<', at));
+}
+
+/** Locks the job, and says whether its lease is still lapsed. */
+export async function isStillLapsed(tx: TeamDb, job: Job, at: string): Promise<boolean> {
+  const lapsed = (query: Query) => query.where(heldBy(job)).where('lease_until', '<', at);
+  return (await tx.update('jobs', lapsed, { lease_until: null })) === 1;
+}
+
+export function renew(db: TeamDb, job: Job, leaseMs: number): Promise<boolean> {
+  return changeIfHeld(db, job, { lease_until: fromNow(leaseMs) });
+}
+
+export function complete(db: TeamDb, job: Job): Promise<boolean> {
+  return changeIfHeld(db, job, { state: 'completed', ended_at: now() });
+}
+
+export function fail(db: TeamDb, job: Job, error: string): Promise<boolean> {
+  return changeIfHeld(db, job, { state: 'failed', error, ended_at: now() });
+}
+
+export function retry(db: TeamDb, job: Job, error: string, delayMs: number): Promise<boolean> {
+  const failures = job.failures + 1;
+  return changeIfHeld(db, job, { state: 'queued', error, failures, run_at: fromNow(delayMs) });
+}
+
+/** Hands the job back without counting a failure. */
+export function release(db: TeamDb, job: Job): Promise<boolean> {
+  return changeIfHeld(db, job, { state: 'queued' });
+}
+
+/** False if the job had ended. A running attempt can write nothing after this commits. */
+export async function cancel(db: TeamDb, id: string): Promise<boolean> {
+  const unfinished = (query: Query) => query.where({ id }).whereIn('state', ['queued', 'running']);
+  return (await db.update('jobs', unfinished, { state: 'cancelled', ended_at: now() })) === 1;
+}
+
+async function changeIfHeld(db: TeamDb, job: Job, changes: object): Promise<boolean> {
+  return (await db.update('jobs', heldBy(job), changes)) === 1;
+}
+
+function heldBy({ id, attempt }: Job) {
+  return { id, attempt, state: 'running' };
+}

@@ -1,0 +1,37 @@
+import type { Knex } from 'knex';
+import * as identity from './migrations/001-identity.ts';
+import * as jobs from './migrations/002-jobs.ts';
+import * as imports from './migrations/003-imports.ts';
+import * as guardian from './migrations/004-guardian.ts';
+import * as data from './migrations/005-data.ts';
+
+/** In order. A released migration is never edited, renamed or removed. */
+const MIGRATIONS = new Map([
+  ['001-identity', identity],
+  ['002-jobs', jobs],
+  ['003-imports', imports],
+  ['004-guardian', guardian],
+  ['005-data', data],
+]);
+
+/** Applies what is missing, in one transaction. */
+export async function migrate(knex: Knex): Promise<void> {
+  const applied = (await knex.schema.hasTable('knex_migrations'))
+    ? await knex('knex_migrations').pluck<string[]>('name')
+    : [];
+  if (applied.some((name) => !MIGRATIONS.has(name))) {
+    throw new Error('a newer version of Merlon has written to it');
+  }
+  if (applied.length === MIGRATIONS.size) return;
+  await knex.migrate.latest({
+    migrationSource: {
+      getMigrations: () => Promise.resolve([...MIGRATIONS]),
+      getMigrationName: ([name]: [string, Knex.Migration]) => name,
+      getMigration: ([, { up }]: [string, Knex.Migration]) => Promise.resolve({ up, down }),
+    },
+  });
+}
+
+function down(): Promise<never> {
+  return Promise.reject(new Error('Migrations only go forward. Restore a backup instead.'));
+}

@@ -1,0 +1,117 @@
+import type { Knex } from 'knex';
+import { now } from '../platform/clock.ts';
+import type { EventName, Events } from '../platform/events.ts';
+import { newId } from '../platform/ids.ts';
+import { Handle, type OpenTransaction, type Query, type Store } from './handle.ts';
+import { type JobOptions, type JobType, newJobRow } from './job-types.ts';
+
+type Condition = Record<string, string | number | null> | ((query: Query) => unknown);
+
+// A table named in any way but the ones that this class writes.
+const UNSCOPED_TABLE =
+  /\b(?:from|join)\s+(?!\(|["`]\w+["`] where ["`]team_id["`] = \?(?:\)| and \())/i;
+
+/**
+ * The only handle that feature code holds. The team's condition lies outside anything that a caller
+ * can add, so not even an `orWhere` reaches another team's rows.
+ */
+export class TeamDb extends Handle {
+  constructor(
+    store: Store,
+    readonly teamId: string,
+    open?: OpenTransaction,
+  ) {
+    super(store, open);
+  }
+
+  from(table: string, alias = table): Query {
+    return this.builder.from(this.table(table, alias));
+  }
+
+  /** The team's part of a table, to join to. Both databases fold the subquery away. */
+  table(name: string, alias = name): Query {
+    return this.builder(name).where('team_id', this.teamId).as(alias);
+  }
+
+  /** All rows must have the same keys. */
+  async insert(table: string, rows: readonly object[]): Promise<void> {
+    refuseTeamColumn(rows[0] ?? {});
+    await this.insertRows(table, rows, { team_id: this.teamId });
+  }
+
+  update(table: string, where: Condition, changes: object): Promise<number> {
+    refuseTeamColumn(changes);
+    return this.write(this.#where(table, where).update(changes).toSQL());
+  }
+
+  remove(table: string, where: Condition): Promise<number> {
+    return this.write(this.#where(table, where).delete().toSQL());
+  }
+
+  /** Inserts the rows of a query. Where the id exists, only the `replaced` columns are set. */
+  insertFrom(table: string, columns: string[], source: Query, replaced: string[] = []) {
+    const list = columns.map(() => '??').join(', ');
+    const sets = replaced.map((column) => `"${column}" = excluded."${column}"`).join(', ');
+    // Without a WHERE, SQLite takes ON CONFLICT for a join's ON.
+    const sql = `insert into ?? (team_id, ${list}) select ?, ${list} from ? where true
+      on conflict (team_id, id) do ${sets ? `update set ${sets}` : 'nothing'}`;
+    const bindings = [table, ...columns, this.teamId, ...columns, source.as('source')];
+    return this.write(this.raw(sql, bindings).toSQL());
+  }
+
+  /** Copies columns from the query's row with the same id, and stamps the rows that this changes. */
+  updateFrom(table: string, columns: string[], source: Query): Promise<number> {
+    const sets = columns.map((column) => `"${column}" = source."${column}"`);
+    const differences = columns.map((column) => {
+      const [ours, theirs] = [`target."${column}"`, `source."${column}"`];
+      return `${ours} <> ${theirs} or (${ours} is null) <> (${theirs} is null)`;
+    });
+    const sql = `update ?? as target set ${sets.join(', ')}, updated_at = ? from ?
+      where target.team_id = ? and target.id = source.id and (${differences.join(' or ')})`;
+    return this.write(this.raw(sql, [table, now(), source.as('source'), this.teamId]).toSQL());
+  }
+
+  /** Makes this team's transactions that take the same lock run one after another. */
+  lock(name: string): Promise<void> {
+    return this.currentTransaction().session.lock(`${this.teamId}:${name}`);
+  }
+
+  /** The job exists if, and only if, this transaction commits. Resolves to its id. */
+  async enqueue<Payload>(type: JobType<Payload>, payload: Payload, options: JobOptions = {}) {
+    this.currentTransaction().hasQueuedJobs = true;
+    const row = newJobRow(type, payload, options);
+    await this.insert('jobs', [row]);
+    return row.id;
+  }
+
+  /** Records an event, with one job for each subscriber. */
+  async emit<Name extends EventName>(name: Name, payload: Events[Name]): Promise<void> {
+    this.currentTransaction();
+    const event = { id: newId(), name, payload: JSON.stringify(payload), created_at: now() };
+    await this.insert('events', [event]);
+    for (const type of this.store.jobTypes) {
+      if (type.subscribesTo?.includes(name)) await this.enqueue(type, payload as never);
+    }
+  }
+
+  protected within(open: OpenTransaction): this {
+    return new TeamDb(this.store, this.teamId, open) as this;
+  }
+
+  protected vet(sql: string): void {
+    if (UNSCOPED_TABLE.test(sql)) throw new Error(`A table is not bound to the team in: ${sql}`);
+  }
+
+  #where(table: string, where: Condition): Knex.QueryBuilder {
+    return this.builder(table)
+      .where('team_id', this.teamId)
+      .where((group) => {
+        if (typeof where === 'function') where(group);
+        else group.where(where);
+      });
+  }
+}
+
+function refuseTeamColumn(row: object): void {
+  if ('team_id' in row) throw new Error("A row's team is the handle's to set.");
+}

@@ -1,0 +1,80 @@
+import * as assets from '../../db/guardian/assets.ts';
+import type { AssetRow } from '../../db/guardian/rows.ts';
+import { invalid } from '../../platform/errors.ts';
+import type { ScannedAsset } from '../../plugins/report-parsers/report.ts';
+
+export interface MatchedAsset {
+  /** For a stored asset, only the fields of its identity are its own. */
+  row: AssetRow;
+  isNew: boolean;
+}
+
+/** The target of an import that names none. */
+const DEFAULT_TARGET = 'default';
+
+/** Decides which of the team's assets a report means, and makes new ones for the rest. */
+export class AssetMatcher {
+  readonly #stored = new Map<string, assets.AssetIdentity>();
+  readonly #matched = new Map<string, MatchedAsset>();
+  readonly #index = new Map<string, assets.AssetIdentity[]>();
+
+  constructor(
+    stored: assets.AssetIdentity[],
+    private readonly target: string,
+  ) {
+    for (const asset of stored) {
+      this.#stored.set(asset.id, asset);
+      this.#learn(asset);
+    }
+  }
+
+  byId(id: string): MatchedAsset | undefined {
+    const stored = this.#stored.get(id);
+    if (stored && !this.#matched.has(id)) {
+      const row = { ...assets.newRow({ name: stored.name, asset_type: 'server' }), ...stored };
+      this.#matched.set(id, { row, isNew: false });
+    }
+    return this.#matched.get(id);
+  }
+
+  match(scanned: ScannedAsset): MatchedAsset {
+    const name = scanned.name ?? this.#targetAsName();
+    const { ipAddress, hostname } = scanned;
+    const importKey = ipAddress ?? name;
+    // One name can stand for several machines, so it does not outweigh a different address.
+    const named = (key: string) =>
+      this.#index.get(key)?.find(({ ip_address }) => !ipAddress || !ip_address);
+    const known =
+      (ipAddress ? this.#index.get(`address ${ipAddress}`)?.[0] : undefined) ??
+      this.#index.get(`key ${importKey}`)?.[0] ??
+      named(`host ${hostname ?? name.toLowerCase()}`) ??
+      named(`name ${name}`);
+    const matched = (known && this.byId(known.id)) ?? this.#create(name, scanned);
+    matched.row.import_key ??= importKey;
+    if (!known) this.#learn(matched.row);
+    return matched;
+  }
+
+  #targetAsName(): string {
+    if (this.target !== DEFAULT_TARGET) return this.target;
+    // Otherwise reports on unrelated things would share an asset, and close each other's findings.
+    throw invalid('The file does not name what was scanned. Name it with target=.');
+  }
+
+  #create(name: string, { type, ipAddress, hostname }: ScannedAsset): MatchedAsset {
+    const row = assets.newRow({ name, asset_type: type, ip_address: ipAddress, hostname });
+    const matched = { row, isNew: true };
+    this.#matched.set(row.id, matched);
+    return matched;
+  }
+
+  #learn(asset: assets.AssetIdentity): void {
+    const { ip_address: address, import_key: key, hostname: host, name } = asset;
+    for (const [kind, value] of Object.entries({ address, key, host, name })) {
+      if (value === null) continue;
+      const others = this.#index.get(`${kind} ${value}`);
+      if (others) others.push(asset);
+      else this.#index.set(`${kind} ${value}`, [asset]);
+    }
+  }
+}

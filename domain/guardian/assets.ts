@@ -1,0 +1,66 @@
+import * as assets from '../../db/guardian/assets.ts';
+import * as occurrences from '../../db/guardian/occurrences.ts';
+import * as summaries from '../../db/guardian/summaries.ts';
+import type { TeamDb } from '../../db/team-db.ts';
+import type { Schemas } from '../../generated/exchanges.ts';
+import { normaliseAddress } from '../../kernel/addresses.ts';
+import { inBatches } from '../../kernel/collections.ts';
+import { normalise } from '../../kernel/normaliser.ts';
+import { invalidFields, notFound } from '../../platform/errors.ts';
+
+export function createAsset(db: TeamDb, fields: Schemas['NewAsset']): Promise<assets.Asset> {
+  const normalised = { ...fields, ...addressesIn(fields) };
+  return db.transaction(async (tx) => {
+    const id = await assets.create(tx, normalised);
+    await tx.emit('guardian.asset.created', { asset_id: id });
+    return requireAsset(tx, id);
+  });
+}
+
+export function updateAsset(db: TeamDb, id: string, changes: Schemas['AssetChanges']) {
+  const normalised = { ...changes, ...addressesIn(changes) };
+  return db.transaction(async (tx) => {
+    if (!(await assets.update(tx, id, normalised))) throw notFound('asset');
+    await tx.emit('guardian.asset.updated', { asset_id: id });
+    return requireAsset(tx, id);
+  });
+}
+
+export function deleteAsset(db: TeamDb, id: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    await summaries.lock(tx);
+    const affected = await occurrences.vulnerabilityIdsOn(tx, id);
+    if (!(await assets.remove(tx, id))) throw notFound('asset');
+    for (const ids of inBatches(affected, 1000)) await summaries.refreshVulnerabilities(tx, ids);
+    await tx.emit('guardian.asset.deleted', { asset_id: id });
+  });
+}
+
+async function requireAsset(db: TeamDb, id: string): Promise<assets.Asset> {
+  const asset = await assets.find(db, id);
+  if (!asset) throw notFound('asset');
+  return asset;
+}
+
+/** In the spelling that reports get too, so that an import finds the asset. A blank clears it. */
+function addressesIn({ ip_address, hostname }: Schemas['AssetChanges']) {
+  const convert = (text: string | null | undefined, spell: (text: string) => string) =>
+    typeof text === 'string' ? (text.trim() === '' ? null : spell(text.trim())) : text;
+  return {
+    ip_address: convert(ip_address, spellAddress),
+    hostname: convert(hostname, spellHostname),
+  };
+}
+
+function spellAddress(text: string): string {
+  const address = normaliseAddress(text);
+  if (address) return address;
+  const msg = 'must be an IPv4 or IPv6 address';
+  throw invalidFields([{ type: 'format', loc: ['body', 'ip_address'], msg }]);
+}
+
+/** A short name such as `web-01` is no domain, but a good host name. */
+function spellHostname(text: string): string {
+  const indicator = normalise(text);
+  return indicator?.type === 'domain' ? indicator.value : text.toLowerCase();
+}

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as imports from '../../db/imports.ts';
+import type { TeamDb } from '../../db/team-db.ts';
+import { MINUTE, now } from '../../platform/clock.ts';
+import { notFound, Refusal } from '../../platform/errors.ts';
+import type { ImportEvent } from '../../platform/events.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Keyring } from '../../platform/keyring.ts';
+import type { AnyJobDefinition, JobDefinition } from '../jobs/definition.ts';
+import { importJob, tidyJob } from './import-jobs.ts';
+import type { Importer } from './importer.ts';
+import { storeUpload } from './uploads.ts';
+
+interface Submission {
+  subject: string;
+  format: string | undefined;
+  file: AsyncIterable<Uint8Array>;
+  userId: string;
+}
+
+const LONGEST_WAIT = 10 * MINUTE;
+const LONGEST_POLL_MS = 250;
+
+/** Accepts one service's uploads, and reports on them. */
+export class ImportQueue<Result> {
+  readonly jobs: AnyJobDefinition[];
+  readonly #job: JobDefinition<ImportEvent>;
+
+  constructor(
+    private readonly importer: Importer<Result>,
+    private readonly keyring: Keyring,
+  ) {
+    this.#job = importJob(importer, keyring);
+    this.jobs = [this.#job, tidyJob(importer)];
+  }
+
+  /** Once this resolves, the import is stored and will reach an end. */
+  async submit(db: TeamDb, { subject, format, file, userId }: Submission) {
+    const id = newId();
+    const record: imports.Import<never> = {
+      id,
+      service: this.importer.service,
+      subject,
+      status: 'queued',
+      format: format ?? null,
+      ...(await storeUpload(db, this.keyring, id, file)),
+      result: null,
+      warnings: [],
+      error: null,
+      error_kind: null,
+      created_at: now(),
+      completed_at: null,
+    };
+    await db.transaction(async (tx) => {
+      await imports.create(tx, record);
+      const priority = record.chunk_count <= 1 ? 1 : 0; // a small file goes ahead of large ones
+      await tx.enqueue(this.#job, { import_id: id, subject }, { userId, priority });
+    });
+    return record;
+  }
+
+  async get(db: TeamDb, id: string): Promise<imports.Import<Result>> {
+    const record = await imports.find<Result>(db, this.importer.service, id);
+    if (!record) throw notFound('import');
+    return record;
+  }
+
+  /** The completed import, or the unfinished one if waiting had to end. A failure is thrown. */
+  async waitFor(db: TeamDb, id: string, stopping: AbortSignal): Promise<imports.Import<Result>> {
+    const started = Date.now();
+    for (;;) {
+      const record = await this.get(db, id);
+      if (record.status === 'failed') {
+        const kind = record.error_kind === 'file' ? 'InvalidRequest' : 'Unavailable';
+        throw new Refusal(kind, record.error ?? '', { code: 'IMPORT_FAILED', import_id: id });
+      }
+      const waited = Date.now() - started;
+      if (record.status === 'completed' || stopping.aborted || waited > LONGEST_WAIT) return record;
+      await sleep(Math.min(5 + waited / 10, LONGEST_POLL_MS));
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import type { JobType } from '../../db/job-types.ts';
+import type { TeamDb } from '../../db/team-db.ts';
+
+/** An attempt can be cut short and made again, so `run` must cope with what an earlier one left. */
+export interface JobDefinition<Payload> extends JobType<Payload> {
+  /** Heavy jobs run in a process of their own, and have their own places in the worker. */
+  weight: 'light' | 'heavy';
+  /** A refusal fails the job at once. Any other error is retried. */
+  run(payload: Payload, context: JobContext): Promise<void>;
+  /** Runs in the transaction that marks the job as failed for good. */
+  onFailure?(payload: Payload, tx: TeamDb, failure: JobFailure): Promise<void>;
+}
+
+export type AnyJobDefinition = JobDefinition<never>;
+
+export interface JobContext {
+  /** For reading. Write through `step` and `finish`. */
+  db: TeamDb;
+  signal: AbortSignal;
+  /** One short transaction, which commits only while this attempt holds the job. */
+  step: <T>(work: (tx: TeamDb) => Promise<T>) => Promise<T>;
+  /** The last step. The job completes in the same transaction. */
+  finish: (work: (tx: TeamDb) => Promise<void>) => Promise<void>;
+}
+
+export interface JobFailure {
+  /** Fit to show to the user. */
+  message: string;
+  /** The job's input was refused, so another attempt would end the same way. */
+  isFinal: boolean;
+}
+
+/** Repeats a step until it finds nothing left to change. */
+export async function untilDone({ step }: JobContext, batch: (tx: TeamDb) => Promise<number>) {
+  while ((await step(batch)) > 0);
+}

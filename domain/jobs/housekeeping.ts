@@ -1,0 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../../db/database.ts';
+import { removeExpired } from '../../db/retention.ts';
+import { PLATFORM_TEAM } from '../../db/system-db.ts';
+import { MINUTE } from '../../platform/clock.ts';
+import type { JobDefinition } from './definition.ts';
+import { setSchedule } from './schedules.ts';
+
+/** Schedules the hourly removal of rows that are past keeping, and returns its job. */
+export async function scheduleHousekeeping(database: Database): Promise<JobDefinition<null>> {
+  const job: JobDefinition<null> = {
+    name: 'platform.housekeeping',
+    weight: 'light',
+    timeoutMs: 30 * MINUTE,
+    maxAttempts: 1,
+    async run(_, { signal }) {
+      while ((await removeExpired(database.system())) > 0) await sleep(10, null, { signal });
+    },
+  };
+  const plan = { id: job.name, job, payload: null, cron: '17 * * * *' };
+  await setSchedule(database.team(PLATFORM_TEAM), plan);
+  return job;
+}

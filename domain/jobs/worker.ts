@@ -1,0 +1,179 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../../db/database.ts';
+import * as jobs from '../../db/jobs.ts';
+import { DAY, fromNow, now, SECOND } from '../../platform/clock.ts';
+import { forbidden, Refusal, unavailable } from '../../platform/errors.ts';
+import type { Log } from '../../platform/log.ts';
+import { type Attempt, runAttempt } from './attempt.ts';
+import type { AnyJobDefinition } from './definition.ts';
+import { failureOf, INTERRUPTED, recordFailure } from './failures.ts';
+import { fireDueSchedules } from './schedules.ts';
+
+export interface WorkerOptions {
+  database: Database;
+  definitions: readonly AnyJobDefinition[];
+  log: Log;
+  runHeavy(attempt: Attempt, signal: AbortSignal): Promise<void>;
+  isActiveMember(teamId: string, userId: string): Promise<boolean>;
+  leaseMs?: number;
+  pollMs?: number;
+}
+
+interface Running {
+  definition: AnyJobDefinition;
+  abort: AbortController;
+  ended: Promise<void>;
+}
+
+const PLACES = { light: 8, heavy: 2 };
+const STOPPING = new Error('The worker is stopping.');
+
+/** Claims jobs and sees each to an end. A commit wakes it at once; it also polls. */
+export class Worker {
+  readonly #options: Required<WorkerOptions>;
+  readonly #running = new Map<jobs.Job, Running>();
+  #isStopping = false;
+  #hasNews = false;
+  #interruptSleep = new AbortController();
+  #loop: Promise<void> = Promise.resolve();
+
+  constructor(options: WorkerOptions) {
+    this.#options = { leaseMs: 15 * SECOND, pollMs: SECOND, ...options };
+  }
+
+  async start(): Promise<void> {
+    const { database } = this.#options;
+    // With no other process on this database, whatever is marked as running has been cut off.
+    if (!database.isShared) await this.#recoverLapsed(fromNow(DAY));
+    database.on('jobs', this.#wake);
+    this.#loop = this.#work();
+  }
+
+  /** Running jobs get `graceMs` to end. The rest go back to the queue. */
+  async stop(graceMs: number): Promise<void> {
+    this.#isStopping = true;
+    this.#options.database.off('jobs', this.#wake);
+    this.#wake();
+    await this.#loop;
+    const running = [...this.#running.values()];
+    const timer = setTimeout(() => running.forEach(({ abort }) => abort.abort(STOPPING)), graceMs);
+    await Promise.all(running.map(({ ended }) => ended));
+    clearTimeout(timer);
+  }
+
+  readonly #wake = (): void => {
+    this.#hasNews = true;
+    this.#interruptSleep.abort();
+  };
+
+  async #work(): Promise<void> {
+    const { database, definitions, log, pollMs } = this.#options;
+    while (!this.#isStopping) {
+      this.#hasNews = false;
+      try {
+        await this.#recoverLapsed(now());
+        await fireDueSchedules(database, definitions);
+        while (await this.#claimOne());
+      } catch (error) {
+        log.error({ error }, 'the job queue cannot be read');
+      }
+      await this.#rest(pollMs);
+    }
+  }
+
+  async #rest(milliseconds: number): Promise<void> {
+    this.#interruptSleep = new AbortController();
+    const { signal } = this.#interruptSleep;
+    await sleep(this.#hasNews ? 0 : milliseconds, null, { signal }).catch(() => undefined);
+  }
+
+  async #recoverLapsed(at: string): Promise<void> {
+    const { database } = this.#options;
+    const own = new Set([...this.#running.keys()].map(({ id }) => id));
+    for (const job of await jobs.withLapsedLease(database.system(), at)) {
+      if (own.has(job.id)) continue;
+      await database.team(job.team_id).transaction(async (tx) => {
+        if (!(await jobs.isStillLapsed(tx, job, at))) return;
+        await recordFailure(tx, this.#definitionOf(job), job, INTERRUPTED);
+      });
+    }
+  }
+
+  async #claimOne(): Promise<boolean> {
+    const { database, definitions, leaseMs } = this.#options;
+    const busy = [...this.#running.values()].map(({ definition }) => definition.weight);
+    const names = definitions
+      .filter(({ weight }) => busy.filter((each) => each === weight).length < PLACES[weight])
+      .map(({ name }) => name);
+    if (this.#isStopping || names.length === 0) return false;
+    const job = await jobs.claim(database.system(), names, leaseMs);
+    const definition = job && this.#definitionOf(job);
+    if (!job || !definition) return false;
+
+    const abort = new AbortController();
+    const ended = this.#supervise(job, definition, abort).finally(() => {
+      this.#running.delete(job);
+      this.#wake();
+    });
+    this.#running.set(job, { definition, abort, ended });
+    return true;
+  }
+
+  async #supervise(job: jobs.Job, definition: AnyJobDefinition, abort: AbortController) {
+    const log = this.#options.log.child({ job: job.name, job_id: job.id, team_id: job.team_id });
+    const overdue = () =>
+      unavailable(`The job ran past its limit of ${job.timeout_ms / SECOND} s.`);
+    const timeout = setTimeout(() => abort.abort(overdue()), job.timeout_ms);
+    const renewal = setInterval(() => void this.#renew(job, abort, log), this.#options.leaseMs / 3);
+    try {
+      await Promise.race([this.#run(job, definition, abort.signal), once(abort.signal, 'abort')]);
+      abort.signal.throwIfAborted();
+      log.info('job completed');
+    } catch (thrown) {
+      const error: unknown = abort.signal.aborted ? abort.signal.reason : thrown;
+      // If this fails too, the lease lapses and the job is recovered then.
+      await this.#settle(job, definition, error, log).catch((cause: unknown) => {
+        log.error({ error: cause }, "the job's failure cannot be recorded");
+      });
+    } finally {
+      clearTimeout(timeout);
+      clearInterval(renewal);
+    }
+  }
+
+  async #run(job: jobs.Job, definition: AnyJobDefinition, signal: AbortSignal): Promise<void> {
+    const options = this.#options;
+    if (job.user_id && !(await options.isActiveMember(job.team_id, job.user_id))) {
+      throw forbidden('The user who asked for this is no longer an active member of the team.');
+    }
+    const attempt = { job, leaseMs: options.leaseMs };
+    if (definition.weight === 'heavy') await options.runHeavy(attempt, signal);
+    else await runAttempt(options.database, definition, attempt, signal);
+  }
+
+  async #renew(job: jobs.Job, abort: AbortController, log: Log): Promise<void> {
+    const { database, leaseMs } = this.#options;
+    try {
+      if (await jobs.renew(database.team(job.team_id), job, leaseMs)) return;
+      abort.abort(new Refusal('Conflict', 'This attempt no longer holds the job.'));
+    } catch (error) {
+      log.warn({ error }, "the job's lease cannot be renewed");
+    }
+  }
+
+  async #settle(job: jobs.Job, definition: AnyJobDefinition, error: unknown, log: Log) {
+    const db = this.#options.database.team(job.team_id);
+    if (error === STOPPING) {
+      await jobs.release(db, job);
+      return;
+    }
+    if (error instanceof Refusal) log.warn({ reason: error.message }, 'job attempt failed');
+    else log.error({ error }, 'job attempt failed');
+    await db.transaction((tx) => recordFailure(tx, definition, job, failureOf(error, job)));
+  }
+
+  #definitionOf(job: jobs.Job): AnyJobDefinition | undefined {
+    return this.#options.definitions.find(({ name }) => name === job.name);
+  }
+}

@@ -1,0 +1,37 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', 'contract-tests/**', 'test-support/**'];
+
+export default defineConfig(
+  { ignores: ['dist', 'generated', 'merlon-data'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  {
+    files: ['**/*.ts'],
+    ignores: TESTS,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // A query's caller names the type of its rows, which nothing else can know.
+      '@typescript-eslint/no-unnecessary-type-parameters': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+    },
+  },
+  {
+    // The import rules cannot see globals.
+    files: ['**/*.ts'],
+    ignores: [...TESTS, 'platform/**', 'client/**', 'scripts/**'],
+    rules: { 'no-restricted-globals': ['error', 'fetch', 'WebSocket'] },
+  },
+  {
+    files: TESTS,
+    extends: [typescript.configs.recommended],
+    languageOptions: { globals: globals.mocha },
+  },
+);

@@ -1,0 +1,76 @@
+import type { IncomingMessage } from 'node:http';
+import type { Operation } from '../generated/operations.ts';
+import { invalid, invalidFields, messageOf, Refusal, tooLarge } from '../platform/errors.ts';
+import type { Settings } from '../platform/settings.ts';
+import { filePartOf } from './read-multipart.ts';
+
+const MEGABYTE = 2 ** 20;
+const MAX_BODY_MB = 1;
+
+/** JSON and forms are read whole. An upload is handed on as a stream. */
+export async function readBody(operation: Operation, request: IncomingMessage, settings: Settings) {
+  switch (operation.body) {
+    case null:
+      return undefined;
+    case 'json':
+      return parseJson(await readText(request, 'application/json'));
+    case 'form': {
+      const text = await readText(request, 'application/x-www-form-urlencoded');
+      return Object.fromEntries(new URLSearchParams(text));
+    }
+    case 'upload': {
+      const bytes = capped(request, settings.MAX_UPLOAD_MB, ' (MAX_UPLOAD_MB). Try it gzipped');
+      return mediaTypeOf(request) === 'multipart/form-data' ? filePartOf(request, bytes) : bytes;
+    }
+  }
+}
+
+/** Holding to the media type also keeps other sites' forms from posting JSON here. */
+async function readText(request: IncomingMessage, mediaType: string): Promise<string> {
+  const bytes = capped(request, MAX_BODY_MB);
+  if (mediaTypeOf(request) !== mediaType) {
+    throw bodyFault('content_type', `must be sent with "Content-Type: ${mediaType}"`);
+  }
+  const chunks: Buffer[] = [];
+  for await (const chunk of bytes) chunks.push(chunk);
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The parser's own message can quote the body, and with it a password.
+    const place = / at position \d+/.exec(messageOf(error))?.[0] ?? '';
+    throw bodyFault('json_invalid', `is not valid JSON${place}`);
+  }
+}
+
+/** Refuses a declared size at once, and any other as soon as it is passed. */
+function capped(request: IncomingMessage, megabytes: number, advice = ''): AsyncIterable<Buffer> {
+  const check = (size: number) => {
+    if (size <= megabytes * MEGABYTE) return;
+    throw tooLarge(`The body is larger than the limit of ${megabytes} MB${advice}.`);
+  };
+  check(Number(request.headers['content-length'] ?? 0));
+  return (async function* () {
+    let size = 0;
+    try {
+      // The connection must outlive a refusal, in order to carry it.
+      for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+        check((size += (chunk as Buffer).length));
+        yield chunk as Buffer;
+      }
+    } catch (error) {
+      throw error instanceof Refusal ? error : invalid(`The body broke off after ${size} bytes.`);
+    }
+  })();
+}
+
+function mediaTypeOf(request: IncomingMessage): string | undefined {
+  return request.headers['content-type']?.split(';')[0]?.trim().toLowerCase();
+}
+
+function bodyFault(type: string, msg: string): Refusal {
+  return invalidFields([{ type, loc: ['body'], msg }]);
+}

@@ -1,0 +1,62 @@
+import type { ErrorObject } from 'ajv';
+import type { Request } from 'express';
+import type { Schemas } from '../generated/exchanges.ts';
+import type { Operation } from '../generated/operations.ts';
+import { validators } from '../generated/validators.ts';
+import { invalidFields } from '../platform/errors.ts';
+
+const PARTS = ['path', 'query', 'body'] as const;
+const MOST_FAULTS = 50;
+
+// Python's HTTP libraries write `True`, and shell scripts `1`.
+const FLAG_WORDS = new Map([
+  ['true', true],
+  ['1', true],
+  ['false', false],
+  ['0', false],
+]);
+
+/** The generated validators also convert parameters, fill in defaults and drop unknown fields. */
+export function validateInput(operation: Operation, request: Request) {
+  const validate = validators[operation.id];
+  const input = {
+    path: request.params,
+    query: validate.query && withFlags(request.query, operation.flags),
+    body: request.body as unknown,
+  };
+  const faults = PARTS.flatMap((part) =>
+    validate[part]?.(input[part]) === false
+      ? (validate[part].errors ?? []).slice(0, MOST_FAULTS).map((error) => toFault(part, error))
+      : [],
+  );
+  if (faults.length > 0) throw invalidFields(faults);
+  return input;
+}
+
+function withFlags(query: Record<string, unknown>, flags: readonly string[]) {
+  for (const name of flags) {
+    const word = query[name];
+    if (typeof word === 'string') query[name] = FLAG_WORDS.get(word.toLowerCase()) ?? word;
+  }
+  return query;
+}
+
+function toFault(part: string, error: ErrorObject): Schemas['FieldError'] {
+  const { keyword: type, instancePath, message = 'is not valid' } = error;
+  const params = error.params as {
+    missingProperty?: string;
+    allowedValues?: unknown[];
+    pattern?: string;
+  };
+  const steps = instancePath.split('/').slice(1);
+  const loc = [part, ...steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step))];
+  if (params.missingProperty)
+    return { type, loc: [...loc, params.missingProperty], msg: 'is required' };
+  if (params.allowedValues)
+    return { type, loc, msg: `must be one of ${params.allowedValues.join(', ')}` };
+  return {
+    type,
+    loc,
+    msg: params.pattern === '\\S' ? 'must not be blank' : message.replace('NOT', 'not'),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Database } from '../../db/database.ts';
+import { now } from '../../platform/clock.ts';
+import { VERSION } from '../../platform/package.ts';
+import type { Handlers } from '../handler.ts';
+
+/** The services share one process and one database, so they share one answer. */
+export function healthHandlers(database: Database) {
+  const getHealth: Handlers['getHealth'] = async () => {
+    await database.check();
+    return {
+      status: 200,
+      body: {
+        status: 'healthy',
+        timestamp: now(),
+        version: VERSION,
+        uptime_seconds: Math.floor(process.uptime()),
+        services: { database: 'healthy' },
+      },
+    };
+  };
+  return {
+    getHealth,
+    getIdentityHealth: getHealth,
+    getGuardianHealth: getHealth,
+    getDataHealth: getHealth,
+  } satisfies Partial<Handlers>;
+}

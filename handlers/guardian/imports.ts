@@ -1,0 +1,35 @@
+import type { Import } from '../../db/imports.ts';
+import type { ReportResult } from '../../domain/guardian/report-importer.ts';
+import type { ImportQueue } from '../../domain/imports/import-queue.ts';
+import type { Schemas } from '../../generated/exchanges.ts';
+import type { Handlers } from '../handler.ts';
+import { progressOf, submitImport } from '../imports.ts';
+
+const SHORT_FORMATS: Record<string, string> = { trivy: 'trivy-json', nessus: 'nessus-xml' };
+const NO_RESULT = {
+  records: null,
+  assets: null,
+  created: null,
+  unchanged: null,
+  reopened: null,
+  closed: null,
+};
+
+export function reportImportHandlers(queue: ImportQueue<ReportResult>) {
+  return {
+    async importReport({ query, body: file }, context) {
+      const format = query.format && (SHORT_FORMATS[query.format] ?? query.format);
+      const request = { subject: query.target, format, wait: query.wait, file };
+      const { status, record } = await submitImport(queue, request, context);
+      return { status, body: toReply(record) };
+    },
+
+    async getReportImport({ path }, { db }) {
+      return { status: 200, body: toReply(await queue.get(db, path.id)) };
+    },
+  } satisfies Partial<Handlers>;
+}
+
+function toReply(record: Import<ReportResult>): Schemas['ReportImport'] {
+  return { ...progressOf(record), target: record.subject, ...(record.result ?? NO_RESULT) };
+}

@@ -1,0 +1,28 @@
+interface Window {
+  limit: number;
+  offset: number;
+}
+
+/** A limit above the maximum is read as the maximum. */
+export function clamped<Query extends Window>(query: Query, most: number): Query {
+  return { ...query, limit: Math.min(query.limit, most) };
+}
+
+/** The list envelope. Its links keep the request's filters. */
+export function page<T>(found: { total: number; results: T[] }, window: Window, url: string) {
+  const { total, results } = found;
+  const { limit, offset } = window;
+  const link = (to: number) => {
+    const { pathname, searchParams } = new URL(url, 'https://localhost');
+    searchParams.set('limit', String(limit));
+    searchParams.set('offset', String(to));
+    return `${pathname}?${searchParams.toString()}`;
+  };
+  return {
+    count: total,
+    next: offset + limit < total ? link(offset + limit) : null,
+    previous: offset > 0 ? link(Math.max(offset - limit, 0)) : null,
+    results,
+    pagination: { limit, offset, total },
+  };
+}

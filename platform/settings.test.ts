@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { assertFields } from '../test-support/suites.ts';
+import { parseSettings } from './settings.ts';
+
+describe('settings', () => {
+  it('default to loopback, and take a blank as unset', () => {
+    const defaults = {
+      HOST: '127.0.0.1',
+      PORT: 8443,
+      LOCAL_PORT: 8080,
+      OFFLINE: false,
+      OUTBOUND_ALLOW: [],
+    };
+    assertFields(parseSettings({ PORT: '' }), defaults);
+  });
+
+  it('are converted to their types', () => {
+    const settings = parseSettings({
+      OFFLINE: 'TRUE',
+      LOG_LEVEL: 'INFO',
+      OUTBOUND_ALLOW: '10.0.0.0/8, ::1',
+    });
+    assertFields(settings, {
+      OFFLINE: true,
+      LOG_LEVEL: 'info',
+      OUTBOUND_ALLOW: ['10.0.0.0/8', '::1'],
+    });
+  });
+
+  for (const [name, value] of [
+    ['PORT', '65536'],
+    ['PORT', '8080'],
+    ['LOCAL_PORT', '80.5'],
+    ['HOST', '999.1.1.1'],
+    ['PUBLIC_URL', 'merlon.example'],
+    ['OFFLINE', 'maybe'],
+    ['OUTBOUND_ALLOW', '10.0.0.0/8,intranet'],
+    ['DATABASE_URL', 'mysql://db'],
+    ['SECRET_KEY', 'short'],
+    ['ADMIN_EMAIL', 'admin'],
+    ['REGISTRATION', 'yes'],
+    ['TLS_KEY_FILE', 'without-its-certificate.pem'],
+  ]) {
+    it(`refuse ${name}=${value} by name`, () => {
+      assert.throws(() => parseSettings({ [name]: value }), new RegExp(name));
+    });
+  }
+});

@@ -1,0 +1,6 @@
+import type { FeedParser } from './feed.ts';
+import { plainList } from './plain-list.ts';
+import { urlhausCsv } from './urlhaus-csv.ts';
+
+/** In the order in which they are tried. A plain list is the least particular, so it is last. */
+export const feedParsers: FeedParser[] = [urlhausCsv, plainList];

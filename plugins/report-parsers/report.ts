@@ -1,0 +1,95 @@
+// What every report parser produces.
+import type { Schemas } from '../../generated/exchanges.ts';
+import { distinct } from '../../kernel/collections.ts';
+import { type Severity, severityOfScore } from '../../kernel/severity.ts';
+import type { Warnings } from '../../platform/files/warnings.ts';
+
+export interface ReportParser {
+  format: string;
+  /** A report closes only what the same scanner found. */
+  scanner: string;
+  recognises(head: string): boolean;
+  /** Throws if the file is not whole. A record that is merely odd goes to `warnings`. */
+  parse(text: AsyncIterable<string>, warnings: Warnings): AsyncIterable<ScannedAsset>;
+}
+
+/**
+ * How far the absence of a finding can be trusted: for all findings, for all but those that need a
+ * login, or for none.
+ */
+export type Coverage = 'full' | 'no-login' | 'incomplete';
+
+export interface ScannedAsset {
+  /** Left out when the file does not say what was scanned. */
+  name?: string;
+  type: Schemas['AssetType'];
+  ipAddress?: string;
+  hostname?: string;
+  coverage: Coverage;
+  startedAt?: string;
+  completedAt?: string;
+  /** The raw records read. One record can be several findings. */
+  records: number;
+  findings: Finding[];
+}
+
+/** What is wrong, wherever it occurs. */
+export interface Flaw {
+  /** A CVE id, another advisory's id, or `scanner:rule`. */
+  identifier: string;
+  title: string;
+  description?: string;
+  aliases?: string[];
+  cweIds?: string[];
+  links?: string[];
+  hasExploit?: boolean;
+  exploitLinks?: string[];
+}
+
+export interface Cvss {
+  score?: number;
+  vector?: string;
+}
+
+/** A flaw at one place on an asset. Port, protocol, package and location tell places apart. */
+export interface Finding {
+  flaw: Flaw;
+  status: Exclude<Schemas['FindingStatus'], 'in_progress'>;
+  severity: Severity;
+  cvss?: Cvss;
+  port?: number;
+  protocol?: string;
+  package?: string;
+  location?: string;
+  installedVersion?: string;
+  fixedVersion?: string;
+  fix?: string;
+  evidence?: string;
+  needsLogin?: boolean;
+}
+
+export function cvesIn(texts: string[]): string[] {
+  return distinct(texts.flatMap((text) => text.toUpperCase().match(/\bCVE-\d{4}-\d{4,}\b/g) ?? []));
+}
+
+export function cwesIn(texts: string[]): string[] {
+  const numbers = texts.map((text) => /^(?:CWE[-:])?(\d+)$/i.exec(text)?.[1]);
+  return distinct(numbers).map((number) => `CWE-${number}`);
+}
+
+/** Links come from outside and are shown to people, so only web links are kept. */
+export function webLinks(texts: (string | undefined)[]): string[] {
+  return distinct(texts).filter((text) => /^https?:\/\/\S+$/i.test(text));
+}
+
+export function cvssScore(value: string | number | undefined): number | undefined {
+  const score = Number(value);
+  return score >= 0 && score <= 10 ? score : undefined;
+}
+
+/** An unrated finding is not a harmless one, so it never becomes `info`. */
+export function severityOfUnrated(cvss: Cvss, place: string, warnings: Warnings): Severity {
+  if (cvss.score !== undefined) return severityOfScore(cvss.score);
+  warnings.add(place, 'the scanner gives no severity or score, so it is ranked as medium.');
+  return 'medium';
+}

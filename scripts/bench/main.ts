@@ -1,0 +1,53 @@
+// `npm run bench` prints each figure beside its baseline from the same run.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { benchAssetRead } from './asset-read.ts';
+import { benchImports } from './imports.ts';
+import type { Benchmark } from './measure.ts';
+import { benchStart } from './start.ts';
+
+const BENCHMARKS: Record<string, Benchmark> = {
+  read: benchAssetRead,
+  start: benchStart,
+  imports: benchImports,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log(
+  `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? 'unknown'}, SQLite`,
+);
+
+const rows = [['Measure', 'Merlon', 'Baseline', 'Ratio', 'Target']];
+for (const name of chosen) {
+  const benchmark = BENCHMARKS[name];
+  if (!benchmark) throw new Error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  console.log(`Running ${name}.`);
+  const folder = mkdtempSync(join(tmpdir(), 'merlon-bench-'));
+  try {
+    for (const { measure, unit, merlon, baseline, target } of await benchmark(folder)) {
+      const show = (value: number) => `${Math.round(value).toLocaleString('en')} ${unit}`;
+      const verdict = target ? `${target.text}: ${target.isMet ? 'met' : 'MISSED'}` : '';
+      const ratio = (merlon / baseline.value).toFixed(2);
+      rows.push([
+        measure,
+        show(merlon),
+        `${show(baseline.value)}, ${baseline.name}`,
+        ratio,
+        verdict,
+      ]);
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+console.log();
+for (const row of rows)
+  console.log(
+    row
+      .map((cell, n) => cell.padEnd(widthOf(n)))
+      .join('   ')
+      .trimEnd(),
+  );

@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { connect } from '../../client/index.ts';
+import { freePort } from '../free-port.ts';
+import { projectPath } from '../project.ts';
+import { launch } from '../server-process.ts';
+
+const PASSWORD = randomBytes(12).toString('hex');
+const JWT_SECRET_KEY = randomBytes(32).toString('hex');
+
+/** Starts one of the built programs on the folder's data, and waits until it listens. */
+async function start(folder: string, ...[module = '', ...args]: string[]) {
+  const [PORT, LOCAL_PORT] = [String(await freePort()), String(await freePort())];
+  const settings = { DATA_DIR: join(folder, 'data'), PORT, LOCAL_PORT, JWT_SECRET_KEY };
+  const command = [process.execPath, projectPath('dist', module), ...args];
+  const server = launch(command, folder, { ...settings, ADMIN_PASSWORD: PASSWORD });
+  await server.printed(/is ready/);
+  return {
+    ...server,
+    url: `https://127.0.0.1:${PORT}`,
+    localUrl: `http://127.0.0.1:${LOCAL_PORT}`,
+  };
+}
+
+/** With its default settings, so every request is logged. */
+export function startMerlon(folder: string) {
+  return start(folder, 'cli/main.js', 'serve');
+}
+
+export function startStock(folder: string) {
+  return start(folder, 'scripts/bench/stock-server.js');
+}
+
+export function startBare(folder: string, body: string) {
+  return start(folder, 'scripts/bench/bare-server.js', body);
+}
+
+export async function logIn({ localUrl: url }: { localUrl: string }) {
+  const body = { username: 'admin@example.com', password: PASSWORD };
+  const token = (await connect({ url }).login({ body })).body.access_token;
+  return { token, client: connect({ url, token }) };
+}

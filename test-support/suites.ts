@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** A suite that is skipped, saying why, when something that it needs is missing. */
+export function describeWith(isPresent, need, title, body) {
+  if (isPresent) describe(title, body);
+  else describe.skip(`${title} (needs ${need})`, body);
+}
+
+/** Reads until `isDone` accepts the value, and returns it. */
+export async function eventually(read, isDone = Boolean) {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    const value = await read();
+    if (isDone(value)) return value;
+    assert.ok(Date.now() < deadline, `Still waiting, with ${JSON.stringify(value)}`);
+    await sleep(15);
+  }
+}
+
+/** Checks the named fields, and no others. */
+export function assertFields(actual, expected) {
+  const picked = Object.fromEntries(Object.keys(expected).map((key) => [key, actual?.[key]]));
+  assert.deepEqual(picked, expected);
+}
