@@ -49,6 +49,12 @@ export abstract class Handle {
     return (await this.all<T>(query.limit(1)))[0];
   }
 
+  /** The values of one column. */
+  async column<T extends Value = string>(query: Query, name: string): Promise<T[]> {
+    const rows = await this.all<{ value: T }>(query.select({ value: name }));
+    return rows.map(({ value }) => value);
+  }
+
   async count(query: Query): Promise<number> {
     const counting = this.builder
       .from(query.clone().clearOrder().as('counted'))

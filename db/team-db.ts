@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 import { now } from '../platform/clock.ts';
 import type { EventName, Events } from '../platform/events.ts';
 import { newId } from '../platform/ids.ts';
-import { Handle, type OpenTransaction, type Query, type Store } from './handle.ts';
+import { Handle, type OpenTransaction, type Query, type Row, type Store } from './handle.ts';
 import { type JobOptions, type JobType, newJobRow } from './job-types.ts';
 
 type Condition = Record<string, string | number | null> | ((query: Query) => unknown);
@@ -33,10 +33,10 @@ export class TeamDb extends Handle {
     return this.builder(name).where('team_id', this.teamId).as(alias);
   }
 
-  /** All rows must have the same keys. */
-  async insert(table: string, rows: readonly object[]): Promise<void> {
+  /** All rows must have the same keys. `shared` holds further columns, the same for each. */
+  async insert(table: string, rows: readonly object[], shared: Row = {}): Promise<void> {
     refuseTeamColumn(rows[0] ?? {});
-    await this.insertRows(table, rows, { team_id: this.teamId });
+    await this.insertRows(table, rows, { ...shared, team_id: this.teamId });
   }
 
   update(table: string, where: Condition, changes: object): Promise<number> {
@@ -74,6 +74,11 @@ export class TeamDb extends Handle {
   /** Makes this team's transactions that take the same lock run one after another. */
   lock(name: string): Promise<void> {
     return this.currentTransaction().session.lock(`${this.teamId}:${name}`);
+  }
+
+  /** For a transaction that joins rows which were loaded a moment ago. */
+  expectLargeJoins(): Promise<void> {
+    return this.currentTransaction().session.expectLargeJoins();
   }
 
   /** The job exists if, and only if, this transaction commits. Resolves to its id. */

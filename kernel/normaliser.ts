@@ -47,6 +47,7 @@ export function hostOf({ type, value }: Indicator): Indicator | undefined {
 /** Undoes the marks, such as `[.]` and `hxxp`, that make a value safe to paste. */
 export function refang(written: string): string {
   let text = written.replace(INVISIBLE, '').trim();
+  if (!/[[({*]|^[hf]x/i.test(text)) return text;
   // Until nothing changes, so that normalising twice is the same as once.
   for (let before = ''; before !== text;) {
     before = text;

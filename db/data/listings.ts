@@ -38,7 +38,7 @@ const IDS_PER_QUERY = 1000;
 
 /** Values can be longer than an index entry may be, so their hash is the key. */
 export function indicatorId(value: string): string {
-  return hash('sha256', value, 'buffer').toString('hex', 0, 16);
+  return hash('sha256', value).slice(0, 32);
 }
 
 /** The listings `l` that are in force, with their sources `s`. */
@@ -71,10 +71,7 @@ export function findInSource(db: TeamDb, source: Source, ids: string[]): Promise
 
 export function stage(tx: TeamDb, source: Source, listings: Listing[]): Promise<void> {
   const place = { source_id: source.id, added_in: source.version + 1 };
-  return tx.insert(
-    'listings',
-    listings.map((listing) => ({ ...listing, ...place })),
-  );
+  return tx.insert('listings', listings, place);
 }
 
 export async function stageReplacement(tx: TeamDb, source: Source, ids: string[]): Promise<void> {
@@ -96,14 +93,15 @@ function current(source: Source, ids: string[]) {
  * import that was never published. Resolves to the number of rows changed.
  */
 export async function tidySome(tx: TeamDb, { id, version }: Source): Promise<number> {
-  const some = (column: string, comparison: '>' | '<=') => (rows: Query) => {
-    const key = ['indicator_id', 'source_id', 'added_in'];
-    const chosen = tx.from('listings').where({ source_id: id }).where(column, comparison, version);
-    return rows.whereIn(key, chosen.select(key).limit(IDS_PER_QUERY));
+  const some = async (column: string, comparison: '>' | '<=') => {
+    const leftOver = (rows: Query) =>
+      rows.where({ source_id: id }).where(column, comparison, version);
+    const ids = await tx.column(leftOver(tx.from('listings')).limit(IDS_PER_QUERY), 'indicator_id');
+    return (rows: Query) => leftOver(rows).whereIn('indicator_id', ids);
   };
   return (
-    (await tx.remove('listings', some('added_in', '>'))) +
-    (await tx.remove('listings', some('replaced_in', '<='))) +
-    (await tx.update('listings', some('replaced_in', '>'), { replaced_in: null }))
+    (await tx.remove('listings', await some('added_in', '>'))) +
+    (await tx.remove('listings', await some('replaced_in', '<='))) +
+    (await tx.update('listings', await some('replaced_in', '>'), { replaced_in: null }))
   );
 }

@@ -17,6 +17,8 @@ export interface Session {
 export interface Transaction extends Session {
   /** Waits until no other transaction holds this name, then holds it to the end. */
   lock(name: string): Promise<void>;
+  /** Says that the joins to come are over many rows, whatever the statistics claim. */
+  expectLargeJoins(): Promise<void>;
 }
 
 export interface Engine extends Session {

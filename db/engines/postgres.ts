@@ -6,6 +6,10 @@ import { type Engine, type Transaction, type Value, toStorable } from './engine.
 
 const LOCK = 'select pg_advisory_xact_lock(hashtextextended(?, 0))';
 
+// Rows that were just loaded are not in the statistics, so the planner takes them for a handful and
+// joins each with each. Ruling that out raises its cost estimates, which would set off the JIT.
+const NO_NESTED_LOOPS = `select set_config('enable_nestloop', 'off', true), set_config('jit', 'off', true)`;
+
 // SQLSTATE classes: connection, authorisation, no such database, resources, shutdown, system.
 const STORE_FAULT = /^(08|28|3D|53|57|58)/;
 
@@ -49,6 +53,9 @@ export class PostgresEngine implements Engine {
         change: async (sql, values) => (await query(client, sql, values)).rowCount ?? 0,
         async lock(name) {
           await query(client, LOCK, [name]);
+        },
+        async expectLargeJoins() {
+          await query(client, NO_NESTED_LOOPS);
         },
       });
       await query(client, 'commit');

@@ -100,6 +100,11 @@ class Connection implements Transaction {
     return Promise.resolve();
   }
 
+  /** SQLite joins through an index either way. */
+  expectLargeJoins(): Promise<void> {
+    return Promise.resolve();
+  }
+
   tryToBegin(): boolean {
     try {
       this.#statement('begin immediate').run();

@@ -45,8 +45,9 @@ export const inScope = prepared<OccurrenceRow>((db, assetId, scanner, target) =>
   db.from('occurrences').where({ asset_id: assetId, scanner, target }),
 );
 
-export async function vulnerabilityIdsOn(db: TeamDb, assetId: string): Promise<string[]> {
-  const query = db.from('occurrences').distinct('vulnerability_id').where({ asset_id: assetId });
-  const rows = await db.all<{ vulnerability_id: string }>(query);
-  return rows.map((row) => row.vulnerability_id);
+export function vulnerabilityIdsOn(db: TeamDb, assetId: string): Promise<string[]> {
+  return db.column(
+    db.from('occurrences').distinct().where({ asset_id: assetId }),
+    'vulnerability_id',
+  );
 }

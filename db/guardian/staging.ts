@@ -83,6 +83,7 @@ const COLUMNS = {
 
 export const STAGED_TABLES = Object.keys(COLUMNS) as (keyof StagedRows)[];
 
+const LARGE_IMPORT = 500;
 const ROWS_PER_DELETE = 1000;
 
 export function stage(
@@ -112,6 +113,8 @@ export async function publish(tx: TeamDb, importId: string): Promise<void> {
     rows.whereIn('asset_id', tx.from('assets').select('assets.id'));
 
   await summaries.lock(tx);
+  if ((await tx.count(staged('occurrences').limit(LARGE_IMPORT))) === LARGE_IMPORT)
+    await tx.expectLargeJoins();
   await tx.insertFrom('assets', COLUMNS.assets, staged('assets').where({ is_new: 1 }));
   await tx.updateFrom('assets', ['import_key', 'scan_status', 'last_scanned'], staged('assets'));
   await tx.insertFrom('scans', COLUMNS.scans, onLiveAssets(staged('scans')));
@@ -133,9 +136,12 @@ export async function publish(tx: TeamDb, importId: string): Promise<void> {
 export async function removeSome(tx: TeamDb, importId: string): Promise<number> {
   let removed = 0;
   for (const table of STAGED_TABLES.map((name) => `staged_${name}`)) {
-    const some = tx.from(table).select('position').where({ import_id: importId });
+    const ofImport = { import_id: importId };
+    const lowest = tx.from(table).where(ofImport).orderBy('position').limit(1);
+    const [first] = await tx.column<number>(lowest, 'position');
+    if (first === undefined) continue;
     removed += await tx.remove(table, (rows) =>
-      rows.where({ import_id: importId }).whereIn('position', some.limit(ROWS_PER_DELETE)),
+      rows.where(ofImport).where('position', '<', first + ROWS_PER_DELETE),
     );
   }
   return removed;

@@ -61,7 +61,7 @@ export async function up(knex: Knex): Promise<void> {
     columns.teamKey('id');
     columns.belongsTo('assets', 'asset_id');
     columns.belongsTo('vulnerabilities', 'vulnerability_id');
-    table.index(['team_id', 'asset_id']);
+    table.index(['team_id', 'asset_id', 'vulnerability_id']);
     table.index(['team_id', 'vulnerability_id']);
   });
 

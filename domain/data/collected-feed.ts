@@ -9,6 +9,8 @@ import type { Claim, FeedSink } from '../../plugins/feed-parsers/feed.ts';
 
 export interface Entry {
   id: string;
+  /** The start of the id, as a number, which sorts much faster than text. */
+  order: number;
   type: IndicatorType;
   value: string;
   claim: Claim;
@@ -43,7 +45,7 @@ export class CollectedFeed implements FeedSink {
     if (network && type === 'cidr') this.#prefixes[network.version].add(network.prefix);
     const twin = this.#entries.get(value);
     if (twin) twin.claim = mergeClaims(twin.claim, claim);
-    else this.#entries.set(value, { id: indicatorId(value), type, value, claim });
+    else this.#entries.set(value, newEntry(type, value, claim));
     if (this.#entries.size > MAX_INDICATORS) {
       throw invalid(`The file passes 5,000,000 indicators at line ${line}. Split it.`);
     }
@@ -64,8 +66,13 @@ export class CollectedFeed implements FeedSink {
 
   /** In the order of their keys, which is several times faster to store than any other. */
   sortedEntries(): Entry[] {
-    return [...this.#entries.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+    return [...this.#entries.values()].sort((a, b) => a.order - b.order);
   }
+}
+
+function newEntry(type: IndicatorType, value: string, claim: Claim): Entry {
+  const id = indicatorId(value);
+  return { id, order: parseInt(id.slice(0, 7), 16), type, value, claim };
 }
 
 function mergeClaims(first: Claim, second: Claim): Claim {

@@ -1,0 +1,88 @@
+// `npm run test:package` installs Merlon in other folders, from its tarball and from the last
+// commit, and has each installation do the main job.
+import assert from 'node:assert/strict';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as clientModule from '../client/index.ts';
+import { freePort } from './free-port.ts';
+import { projectPath, run } from './project.ts';
+import { launch } from './server-process.ts';
+
+interface Lockfile {
+  packages: Record<string, { version: string; dev?: boolean }>;
+}
+
+// Where no prebuilt SQLite can be fetched, each install compiles it; unoptimised, that is quick.
+const env = { ...process.env, CFLAGS: '-O0', CXXFLAGS: '-O0', JOBS: 'max' };
+
+function install(source: string, folder: string): string {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source], {
+    cwd: folder,
+    env,
+  });
+  return join(folder, 'node_modules', 'merlon');
+}
+
+function assertTestedDependencies(installed: string): void {
+  const read = (path: string): unknown => JSON.parse(readFileSync(path, 'utf8'));
+  const { packages } = read(projectPath('package-lock.json')) as Lockfile;
+  for (const [path, { version, dev }] of Object.entries(packages)) {
+    const manifest = join(installed, path, 'package.json');
+    if (dev) assert.ok(!existsSync(manifest), `${path} is only for development`);
+    else assert.equal((read(manifest) as { version: string }).version, version, path);
+  }
+}
+
+async function doMainJob(folder: string, installed: string): Promise<void> {
+  const ports = { PORT: String(await freePort()), LOCAL_PORT: String(await freePort()) };
+  const server = launch([join(folder, 'node_modules', '.bin', 'merlon'), 'serve'], folder, ports);
+  try {
+    const [, password = ''] = await server.printed(/Password +(\S+)/);
+    const entry = createRequire(join(folder, 'package.json')).resolve('merlon/client');
+    const { connect } = (await import(pathToFileURL(entry).href)) as typeof clientModule;
+    const url = `http://127.0.0.1:${ports.LOCAL_PORT}`;
+    const login = await connect({ url }).login({
+      body: { username: 'admin@example.com', password },
+    });
+    const client = connect({ url, token: login.body.access_token });
+    const upload = (name: string) => ({
+      query: { wait: true },
+      body: readFileSync(join(installed, 'examples', name)),
+    });
+
+    await client.importReport(upload('trivy-report.json'));
+    await client.importReport(upload('office.nessus'));
+    assert.equal((await client.listVulnerabilities()).body.count, 6);
+    await client.importFeed(upload('indicators.txt'));
+    const lookup = await client.lookUpIndicators({ body: { indicators: ['198.51.100.77'] } });
+    assert.equal(lookup.body.results[0]?.match, 'network');
+    await client.getOpenApi();
+    await client.getDocsFile({ path: { file: 'swagger-ui.css' } });
+    assert.ok(existsSync(entry.replace(/\.js$/, '.d.ts')), 'the client has no types');
+  } finally {
+    await server.stop();
+  }
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'merlon-package-'));
+try {
+  const tarball = run('npm', ['pack', '--silent', '--pack-destination', scratch]).trim();
+  const sources = {
+    tarball: join(scratch, tarball),
+    git: `git+${pathToFileURL(projectPath()).href}`,
+  };
+  for (const [name, source] of Object.entries(sources)) {
+    const folder = join(scratch, name);
+    const installed = install(source, folder);
+    assertTestedDependencies(installed);
+    await doMainJob(folder, installed);
+    console.log(`Installed from ${name}: merlon serve does the main job.`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
