@@ -2,13 +2,17 @@ const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const YEAR_FIRST =
   /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)? ?(Z|UTC|GMT|[+-]\d\d:?\d\d)?$/i;
 const C_TIME = /^[a-z]{3} ([a-z]{3}) +(\d\d?) (\d\d:\d\d:\d\d) (\d{4})$/i;
+const NAMED_MONTH = /^(\d\d?)[ -]([a-z]{3})[ -](\d{4})/i;
 
 /**
- * Reads a time that starts with its year, or C's `Thu Mar 20 01:07:03 2014`, as ISO 8601 in UTC. One
- * without a zone is taken as UTC. `01/02/2024` could be two days, so it is not read.
+ * Reads a time that starts with its year or names its month, as ISO 8601 in UTC. One without a zone
+ * is taken as UTC. `01/02/2024` could be two days, so it is not read.
  */
 export function parseTime(written: string | undefined): string | undefined {
-  const text = written?.trim().replace(C_TIME, yearFirst) ?? '';
+  const text = (written ?? '')
+    .trim()
+    .replace(C_TIME, '$2 $1 $4 $3')
+    .replace(NAMED_MONTH, yearFirst);
   const match = YEAR_FIRST.exec(text);
   if (!match) return undefined;
   const [, year, month, day, hour, minute, second, fraction = '', zone = 'Z'] = match;
@@ -22,6 +26,6 @@ export function parseTime(written: string | undefined): string | undefined {
   return isReal && time.getUTCFullYear() <= 9999 ? time.toISOString() : undefined;
 }
 
-function yearFirst(_: string, month: string, day: string, clock: string, year: string): string {
-  return `${year}-${MONTHS.indexOf(month.toLowerCase()) + 1}-${day} ${clock}`;
+function yearFirst(_: string, day: string, month: string, year: string): string {
+  return `${year}-${MONTHS.indexOf(month.toLowerCase()) + 1}-${day}`;
 }

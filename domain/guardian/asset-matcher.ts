@@ -58,7 +58,7 @@ export class AssetMatcher {
   #targetAsName(): string {
     if (this.target !== DEFAULT_TARGET) return this.target;
     // Otherwise reports on unrelated things would share an asset, and close each other's findings.
-    throw invalid('The file does not name what was scanned. Name it with target=.');
+    throw invalid('The file does not name what was scanned. Name it with target=NAME.');
   }
 
   #create(name: string, { type, ipAddress, hostname }: ScannedAsset): MatchedAsset {

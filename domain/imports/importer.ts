@@ -42,7 +42,7 @@ interface Parser {
 export function chooseParser<P extends Parser>(parsers: P[], { format, file }: Upload): P {
   if (!format && isBlank(file)) {
     throw invalid(
-      'The file is empty, so its format cannot be told. If that is right, add format=.',
+      'The file is empty, so its format cannot be told. If that is right, name it with the format parameter.',
     );
   }
   const parser = parsers.find((each) =>

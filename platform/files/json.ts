@@ -27,7 +27,9 @@ function locateFault(source: string): string | undefined {
       .printParseErrorCode(code)
       .replace(/\B[A-Z]/g, ' $&')
       .toLowerCase();
-    const isCut = offset + length >= source.trimEnd().length && words !== 'end of file expected';
+    const isLast = offset + length >= source.trimEnd().length;
+    const isCloser = /^[\]}]$/.test(source.slice(offset, offset + length));
+    const isCut = isLast && !isCloser && words !== 'end of file expected';
     fault = isCut
       ? `The JSON is cut off: it ends early, at ${place}.`
       : `The file is not valid JSON: ${words} at ${place}.`;

@@ -2,7 +2,7 @@
 import { type Indicator, normalise } from '../../kernel/normaliser.ts';
 import { invalid } from '../../platform/errors.ts';
 import { eachLine, excerpt } from '../../platform/files/text.ts';
-import { cellsOf, DELIMITERS } from './csv-line.ts';
+import { cellsOf, DELIMITERS } from './csv-rows.ts';
 import type { Claim, FeedParser } from './feed.ts';
 
 const LISTED: Claim = { status: 'active', threat: 'others', tags: [] };

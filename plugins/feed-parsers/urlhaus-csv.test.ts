@@ -11,6 +11,7 @@ describe('the URLhaus parser', () => {
     'the current layout': `# banner\n#\n${HEADER}\n${ROW}\n`,
     'the older layout': `${HEADER.replace('last_online,', '')}\n${ROW.replace('"",', '')}`,
     'a dump without its comments': ROW,
+    'a line break within a cell': `${HEADER}\n${ROW.replace('elf,', 'elf,\n\n')}`,
     "a spreadsheet's copy": `Export;;\n"# ID";DateAdded;URL;URL Status;Tags;;\n;;;;\n1;2026-03-02 08:41:10;http://a.example/x,y;Offline;elf, mips;;\n`,
     'tabs, in another order':
       'tags\turl_status\turl\tdateadded\n"elf,mips"\toffline\thttp://a.example/x,y\t2026-03-02T08:41:10Z',

@@ -3,8 +3,8 @@ import { distinct } from '../../kernel/collections.ts';
 import { normalise } from '../../kernel/normaliser.ts';
 import { parseTime } from '../../kernel/times.ts';
 import { invalid } from '../../platform/errors.ts';
-import { eachLine, excerpt } from '../../platform/files/text.ts';
-import { cellsOf, DELIMITERS } from './csv-line.ts';
+import { excerpt } from '../../platform/files/text.ts';
+import { cellsOf, DELIMITERS, eachRow } from './csv-rows.ts';
 import type { FeedParser, FeedSink } from './feed.ts';
 
 interface Layout {
@@ -29,7 +29,7 @@ export const urlhausCsv: FeedParser = {
   async parse(text, feed) {
     let layout: Layout | undefined;
     let brokenLine: number | undefined;
-    await eachLine(text, (line, number) => {
+    await eachRow(text, (line, number) => {
       if (/^[\s,;|]*$|^""(?:[,;|\t]"")*$/.test(line)) return;
       // Dumps that were joined together have a header each.
       const found = !layout || /url.?status/i.test(line) ? layoutOf(line) : undefined;

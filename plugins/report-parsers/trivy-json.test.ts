@@ -149,6 +149,7 @@ describe('the Trivy parser', () => {
     await assert.rejects(parse({ matches: [] }), /no Trivy report/);
     await assert.rejects(parse([{ id: 1 }]), /\[0\] has no Target/);
     await assert.rejects(parse({ SchemaVersion: 3, Results: [] }), /SchemaVersion is 3/);
+    await assert.rejects(parse('{"Results": [],}'), /not valid JSON: .* line 1, column 16/);
     const whole = String(example('trivy-report.json')).trim();
     for (let end = 1; end < whole.length; end += 7)
       await assert.rejects(parse(whole.slice(0, end)), /cut off.*line \d+/);
