@@ -22,7 +22,7 @@ function only(name, packages, folders) {
     name,
     severity: 'error',
     from: { pathNot: `^(${folders})` },
-    to: { path: `^(node_modules/(@types/)?)?(${packages})(/|$)` },
+    to: { path: `^(|node_modules/|node_modules/@types/)(${packages})(/|$)` },
   };
 }
 

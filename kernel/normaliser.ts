@@ -111,10 +111,10 @@ function asBareUrl(text: string): Indicator | undefined {
  * kept. The fragment stays, because phishing pages tell their victims apart by it.
  */
 function asUrl(text: string): Indicator | undefined {
-  if (/^[^:]+:[/.]*$/.test(text)) return undefined;
+  if (/^[^:]+:\/*$/.test(text)) return undefined;
   if (!URL.canParse(text)) return { type: 'url', value: text };
   const url = new URL(text);
-  if (!url.hostname) return undefined;
+  if (/^\.*$/.test(url.hostname)) return undefined;
   url.hostname = url.hostname.toLowerCase().replace(/(?<=[^.])\.$/, '');
   const value = url.href.replace(/%[\da-f]{2}/gi, (escape) => escape.toUpperCase());
   return { type: 'url', value: value.length > MAX_INDICATOR_LENGTH ? text : value };
