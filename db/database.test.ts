@@ -7,8 +7,10 @@ import { removeExpired } from './retention.ts';
 describe('the database', () => {
   it('is refused when a newer version has migrated it', async () => {
     const location = await newLocation();
-    const db = (await openDatabase([], location)).system();
+    const database = await Database.open(location, []);
+    const db = database.system();
     await db.change(db.from('knex_migrations').insert({ name: '999-future', batch: 9 }));
+    await database.close();
     await assert.rejects(Database.open(location, []), /a newer version of Merlon/);
   });
 

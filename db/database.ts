@@ -30,6 +30,11 @@ export class Database extends EventEmitter<{ jobs: [] }> {
     let engine: Engine | undefined;
     try {
       engine = await openEngine(location);
+      if (!engine.tryToServe()) {
+        throw new Error(
+          'it is in use by another Merlon. Stop that one, or set another DATA_DIR, PORT and LOCAL_PORT',
+        );
+      }
       await engine.withSchemaAccess(migrate);
       return new Database(engine, jobTypes);
     } catch (error) {

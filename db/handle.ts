@@ -10,6 +10,11 @@ export interface Statement {
   bindings: readonly unknown[];
 }
 
+export interface PageWindow {
+  limit: number;
+  offset: number;
+}
+
 /** What all handles of one database share. */
 export interface Store {
   engine: Engine;
@@ -56,16 +61,14 @@ export abstract class Handle {
   }
 
   async count(query: Query): Promise<number> {
-    const counting = this.builder
-      .from(query.clone().clearOrder().as('counted'))
-      .count('* as total');
-    return (await this.all<{ total: number }>(counting))[0]?.total ?? 0;
+    return (await this.all<{ total: number }>(this.#counting(query)))[0]?.total ?? 0;
   }
 
-  /** One page of a sorted query, and the size of the whole. */
-  async page<T>(query: Query, { limit, offset }: { limit: number; offset: number }) {
-    const total = await this.count(query);
-    return { total, rows: await this.all<T>(query.limit(limit).offset(offset)) };
+  /** One page of a sorted query, and the size of the whole. `isScan` if no index narrows it. */
+  async page<T>(query: Query, { limit, offset }: PageWindow, { isScan = false } = {}) {
+    const read = (each: Query) => (isScan ? this.#scan(each) : this.all(each));
+    const [counted] = (await read(this.#counting(query))) as [{ total: number }];
+    return { total: counted.total, rows: (await read(query.limit(limit).offset(offset))) as T[] };
   }
 
   async read<T>({ sql, bindings }: Statement): Promise<T[]> {
@@ -128,6 +131,18 @@ export abstract class Handle {
   /** On SQLite the outer handle would wait for its own transaction, for ever. */
   protected assertNotLentOut(): void {
     if (this.#isLentOut) throw new Error('Inside a transaction, use its own handle.');
+  }
+
+  #counting(query: Query): Query {
+    return this.builder.from(query.clone().clearOrder().as('counted')).count('* as total');
+  }
+
+  #scan(query: Query): Promise<unknown[]> {
+    if (this.open) throw new Error('A scan is too long for a transaction.');
+    this.assertNotLentOut();
+    const { sql, bindings } = query.toSQL();
+    this.vet(sql);
+    return this.store.engine.scan(sql, bindings as Value[]);
   }
 
   #session(): Session {

@@ -40,6 +40,8 @@ interface Trace {
   team_id?: string;
 }
 
+const MAX_LOGGED_PATH = 300;
+
 /** The order of these steps is the gateway's security model. */
 export function serveOperation(
   gateway: Gateway,
@@ -110,7 +112,7 @@ async function answer(
   sendReply(request, response, reply, { requestId, isLast: gateway.stopping.aborted });
 
   // The query is left out: it can hold what someone searched for, or a secret.
-  const { method, path } = request;
+  const [method, path] = [request.method, request.path.slice(0, MAX_LOGGED_PATH)];
   const ms = Math.round((performance.now() - startedAt) * 10) / 10;
   const line = { request_id: requestId, method, path, status: reply.status, ms, ...trace };
   if (fault) gateway.log.error({ ...line, error: fault }, 'request failed');

@@ -1,15 +1,12 @@
-interface Window {
-  limit: number;
-  offset: number;
-}
+import type { PageWindow } from '../db/handle.ts';
 
 /** A limit above the maximum is read as the maximum. */
-export function clamped<Query extends Window>(query: Query, most: number): Query {
+export function clamped<Query extends PageWindow>(query: Query, most: number): Query {
   return { ...query, limit: Math.min(query.limit, most) };
 }
 
 /** The list envelope. Its links keep the request's filters. */
-export function page<T>(found: { total: number; results: T[] }, window: Window, url: string) {
+export function page<T>(found: { total: number; results: T[] }, window: PageWindow, url: string) {
   const { total, results } = found;
   const { limit, offset } = window;
   const link = (to: number) => {

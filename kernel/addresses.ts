@@ -21,10 +21,12 @@ export type Reach =
 
 const BITS = { 4: 32, 6: 128 } as const;
 const IPV4 = /^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/;
+const LONGEST_SPELLING = 'ffff:ffff:ffff:ffff:ffff:ffff:255.255.255.255/128'.length;
 const LOW_32_BITS = 0xffffffffn;
 
 /** Reads `192.0.2.1`, `192.0.2.0/24` and their IPv6 forms. Host bits in a range are cleared. */
 export function parseNetwork(text: string): Network | undefined {
+  if (text.length > LONGEST_SPELLING) return undefined;
   const [addressText = '', prefixText, ...rest] = text.split('/');
   const address = parseIpv4(addressText) ?? parseIpv6(addressText);
   if (!address || rest.length > 0) return undefined;

@@ -24,6 +24,8 @@ describe('the normaliser', () => {
     ['BÜCHER.example', 'domain', 'xn--bcher-kva.example'],
     ['_dmarc.example.com', 'domain', '_dmarc.example.com'],
     ['hXXps[://]Example[.]com:443/A%2fb?C#D', 'url', 'https://example.com/A%2Fb?C#D'],
+    ['http://example.com/%7Eu/%41%2e%20', 'url', 'http://example.com/~u/A.%20'],
+    ['example[[.]]com', 'domain', 'example.com'],
     ['http://example.com.', 'url', 'http://example.com/'],
     ['http://example.com/a b', 'url', 'http://example.com/a%20b'],
     ['example.com:8080/login', 'url', 'http://example.com:8080/login'],
@@ -44,6 +46,7 @@ describe('the normaliser', () => {
       '1.2.3',
       '1.2.3.256',
       '192.0.2.0/33',
+      '192.0.2.0/24,spam',
       '3221225985',
       '2026-03-02',
       '12:30:45',
@@ -59,6 +62,7 @@ describe('the normaliser', () => {
       'n/a',
       '@example.com',
       'x'.repeat(40_000),
+      `http://${'警'.repeat(2000)}.example/`,
     ];
     assert.deepEqual(
       [...numbers, ...words].filter((text) => normalise(text)),

@@ -14,8 +14,11 @@ export interface Indicator {
 
 export const MAX_INDICATOR_LENGTH = 32_768;
 
+const MAX_HOST_LENGTH = 1000; // before IDNA, whose cost grows with the square of the length
+const REFANG_PASSES = 4;
 const HASH_TYPES: Record<number, IndicatorType> = { 32: 'md5', 40: 'sha1', 64: 'sha256' };
 const SCHEME = /^[a-z][a-z\d+-]{1,19}:\/\//i;
+const ESCAPE = /(?<!%[\da-f]?)%[\da-f]{2}/gi;
 const LABEL = /^[a-z\d_-]{1,63}$/;
 const TOP_LABEL = /^(?:[a-z]{2,}|xn--[a-z\d-]+|i2p)$/;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
@@ -35,22 +38,24 @@ export function normalise(written: string): Indicator | undefined {
   return asHash(text) ?? asHost(text) ?? asEmail(text) ?? asHostAndPort(text) ?? asBareUrl(text);
 }
 
+export function hasScheme(written: string): boolean {
+  return SCHEME.test(refang(written));
+}
+
 /** The host of a normalised URL or email address. */
 export function hostOf({ type, value }: Indicator): Indicator | undefined {
   if (type === 'email') return asDomain(value.slice(value.lastIndexOf('@') + 1));
   if (type !== 'url') return undefined;
   if (URL.canParse(value)) return asHost(new URL(value).hostname);
-  const authority = value.replace(SCHEME, '').split(/[/?#]/)[0] ?? '';
-  return asHost(authority.replace(/^.*@/, '').replace(/:[^:\]]*$/, ''));
+  return asHost(writtenHostOf(value));
 }
 
 /** Undoes the marks, such as `[.]` and `hxxp`, that make a value safe to paste. */
 export function refang(written: string): string {
   let text = written.replace(INVISIBLE, '').trim();
   if (!/[[({*]|^[hf]x/i.test(text)) return text;
-  // Until nothing changes, so that normalising twice is the same as once.
-  for (let before = ''; before !== text;) {
-    before = text;
+  // Values that were passed on get defanged more than once.
+  for (let pass = 0; pass < REFANG_PASSES; pass++) {
     for (const [pattern, plain] of DEFANGED) text = text.replace(pattern, plain);
   }
   return text;
@@ -62,7 +67,8 @@ function asHash(text: string): Indicator | undefined {
 }
 
 function asHost(text: string): Indicator | undefined {
-  return asNetwork(text.replace(/^\[(.*:.*)\]$/, '$1')) ?? asDomain(text);
+  const isBracketed = text.startsWith('[') && text.endsWith(']');
+  return asNetwork(isBracketed ? text.slice(1, -1) : text) ?? asDomain(text);
 }
 
 function asNetwork(text: string): Indicator | undefined {
@@ -74,7 +80,7 @@ function asNetwork(text: string): Indicator | undefined {
 
 /** A listed domain covers what lies under it, so `*.` adds nothing. */
 function asDomain(text: string): Indicator | undefined {
-  if (/[\s/\\?#@:%]/.test(text)) return undefined;
+  if (text.length > MAX_HOST_LENGTH || /[\s/\\?#@:%]/.test(text)) return undefined;
   const isPlain = /^[\w.*-]*$/.test(text);
   const name = (isPlain ? text.toLowerCase() : domainToASCII(text)).replace(/^\*?\.|\.$/g, '');
   const labels = name.split('.');
@@ -102,7 +108,7 @@ function asHostAndPort(text: string): Indicator | undefined {
 function asBareUrl(text: string): Indicator | undefined {
   const [, authority = '', rest = ''] = /^([^/?\s]+)([/?]\S*)$/.exec(text) ?? [];
   const host = asHost(authority) ?? asHostAndPort(authority);
-  if (!host || (host.network && /^\/[\d.]+$/.test(rest))) return undefined;
+  if (!host || (host.network && /^\/[\d.]+(?:[,;#|]|$)/.test(rest))) return undefined;
   return asUrl(`http://${text}`);
 }
 
@@ -111,11 +117,23 @@ function asBareUrl(text: string): Indicator | undefined {
  * kept. The fragment stays, because phishing pages tell their victims apart by it.
  */
 function asUrl(text: string): Indicator | undefined {
-  if (/^[^:]+:\/*$/.test(text)) return undefined;
-  if (!URL.canParse(text)) return { type: 'url', value: text };
-  const url = new URL(text);
+  if (/^[^:]+:\/*$/.test(text) || writtenHostOf(text).length > MAX_HOST_LENGTH) return undefined;
+  const plain = refang(text.replace(ESCAPE, spellEscape));
+  if (!URL.canParse(plain)) return { type: 'url', value: text };
+  const url = new URL(plain);
   if (/^\.*$/.test(url.hostname)) return undefined;
   url.hostname = url.hostname.toLowerCase().replace(/(?<=[^.])\.$/, '');
-  const value = url.href.replace(/%[\da-f]{2}/gi, (escape) => escape.toUpperCase());
+  const value = url.href.replace(ESCAPE, spellEscape);
   return { type: 'url', value: value.length > MAX_INDICATOR_LENGTH ? text : value };
+}
+
+/** RFC 3986, 6.2.2: what needs no escape loses it, and the rest are in upper case. */
+function spellEscape(escape: string): string {
+  const character = String.fromCharCode(parseInt(escape.slice(1), 16));
+  return /[\w.~-]/.test(character) ? character : escape.toUpperCase();
+}
+
+function writtenHostOf(url: string): string {
+  const authority = url.replace(/^[^:]+:[/\\]*/, '').split(/[/?#]/, 1)[0] ?? '';
+  return authority.slice(authority.lastIndexOf('@') + 1).replace(/:[^:\]]*$/, '');
 }

@@ -16,11 +16,12 @@ const MAX_DEPTH = 5;
 
 /**
  * JSON lines on standard error. Callers log chosen fields, never a request or a record as a whole;
- * redaction is the net beneath that.
+ * redaction is the net beneath that. Nothing is buffered: a crash would lose it, and pino's flush at
+ * exit never returns if the reader has gone.
  */
 export function createLog(
   level: Settings['LOG_LEVEL'],
-  stream: DestinationStream = destination({ fd: 2, sync: false }),
+  stream: DestinationStream = destination({ fd: 2, sync: true }),
 ): Log {
   return pino(
     {

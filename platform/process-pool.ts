@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { SECOND } from './clock.ts';
-import { messageOf, Refusal, type RefusalKind, unavailable } from './errors.ts';
+import { invalid, messageOf, Refusal, type RefusalKind, unavailable } from './errors.ts';
 
 interface Answer {
   failure?: { kind?: RefusalKind; message: string; stack?: string };
@@ -71,8 +71,10 @@ async function ask(child: ChildProcess, task: object, signal: AbortSignal): Prom
   const settled = new AbortController();
   const options = { signal: AbortSignal.any([signal, settled.signal]) };
   const died = once(child, 'exit', options).then(([code, name]) => {
-    const how = String(name ?? code);
-    throw unavailable(`The job's process ended early (${how}). It may have run out of memory.`);
+    // V8 aborts when its heap is full, and would do so again.
+    if (name === 'SIGABRT')
+      throw invalid(`This needs more than ${HEAP_LIMIT_MB} MB of memory. Split it.`);
+    throw unavailable(`The job's process ended early (${String(name ?? code)}).`);
   });
   const answered = once(child, 'message', options).then(([answer]) => answer as Answer);
   child.send(task);

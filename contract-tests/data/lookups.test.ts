@@ -38,6 +38,7 @@ describe('indicators', () => {
         'exact',
         'https://login.example.net/reset?user=1',
       ],
+      ['login.example.net/reset?user=1#top', 'exact', 'https://login.example.net/reset?user=1'],
       ['198.51.100.0', 'network', '198.51.100.0/24'],
       ['198.51.100.255', 'network', '198.51.100.0/24'],
       ['198.51.100.77', 'network', '198.51.100.64/26'],

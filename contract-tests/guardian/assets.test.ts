@@ -141,11 +141,14 @@ describe('assets', () => {
   });
 
   it('keeps two machines with one host name apart', async () => {
+    await create({ hostname: 'www.example.com' });
     const host = (address) => nessusHost(address, [], { 'host-fqdn': 'www.example.com' });
     assert.equal(
       (await team.importReport(nessusReport(host('192.0.2.1'), host('192.0.2.2')))).assets,
       2,
     );
+    await team.importReport(nessusReport(host('192.0.2.3')));
+    assert.equal((await team.assets()).length, 3);
   });
 
   it('takes with it the vulnerabilities that occur nowhere else', async () => {

@@ -163,6 +163,41 @@ describe('importing a report again', () => {
     });
   });
 
+  it('lets an older report neither pass nor lower what a newer one found', async () => {
+    const audit = (result, severity, HOST_END) =>
+      importHost(
+        [
+          nessusItem(1, { 'cm:compliance-check-name': 'Rule', 'cm:compliance-result': result }),
+          nessusItem(2, { severity }),
+        ],
+        { HOST_END },
+      );
+    await audit('FAILED', 4, '2026-01-01');
+    const { closed, warnings } = await audit('PASSED', 1, '2020-01-01');
+    assert.deepEqual([closed, warnings.length], [0, 1]);
+    assertFields((await team.assets())[0], { vulnerability_count: 2, critical_count: 1 });
+  });
+
+  it('does not believe a report from the future', async () => {
+    const { warnings } = await team.importReport(
+      trivyReport('shop', [A], { CreatedAt: '2962-01-01T00:00:00Z' }),
+    );
+    assert.match(warnings[0], /in the future/);
+    assert.equal(
+      (await team.importReport(trivyReport('shop', [], { CreatedAt: '2026-01-01T00:00:00Z' })))
+        .closed,
+      1,
+    );
+  });
+
+  it("closes a site's findings only when its own name is scanned", async () => {
+    const site = (name, items) =>
+      team.importReport(nessusReport(nessusHost(name, items, { 'host-ip': '192.0.2.5' })));
+    await site('shop.example.com', [nessusItem(7)]);
+    assert.match((await site('blog.example.com', [])).warnings[0], /the name shop.example.com/);
+    assert.equal((await site('SHOP.example.com', [])).closed, 1);
+  });
+
   it('takes an empty file for a clean scan only with a format, and only of one asset', async () => {
     await team.importReport(trivyReport('shop', [A]));
     for (const empty of ['', '[]\n']) await team.importReport(empty, 'target=test', 400);
@@ -173,7 +208,9 @@ describe('importing a report again', () => {
   });
 
   it('needs a target when the file does not name what was scanned', async () => {
-    assert.match((await team.importReport(trivyReport('.', [A]), '', 400)).message, /target=/);
+    for (const name of ['.', '/src']) {
+      assert.match((await team.importReport(trivyReport(name, [A]), '', 400)).message, /target=/);
+    }
     await team.importReport(trivyReport('.', [A]), 'target=billing');
     assert.equal((await team.assets())[0].name, 'billing');
   });

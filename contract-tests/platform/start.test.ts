@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -6,7 +7,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createAuthority, issueCertificate } from '../../platform/certificates.ts';
 import { freePort } from '../../scripts/free-port.ts';
-import { scratchFolder } from '../../test-support/cleanup.ts';
+import { projectPath } from '../../scripts/project.ts';
+import { atEnd, scratchFolder } from '../../test-support/cleanup.ts';
 import { IDENTITY } from '../support/api.ts';
 import { launchServer, newSettings, startServer } from '../support/server.ts';
 
@@ -85,6 +87,29 @@ describe('starting', () => {
     const server = await startServer(settings);
     await server.printed(/shown only this once/);
     await server.stop();
+  });
+
+  it('stops when another Merlon is serving from the same SQLite file', async () => {
+    const first = await startServer(await newSettings({ DATABASE_URL: undefined }));
+    const { DATA_DIR } = first.settings;
+    await assertRefusesToStart(
+      await newSettings({ DATABASE_URL: undefined, DATA_DIR }),
+      /in use by another Merlon/,
+    );
+    await first.stop();
+  });
+
+  it('can be stopped after the reader of its log has gone', async () => {
+    const env = { PATH: process.env.PATH, OFFLINE: 'true', ...(await newSettings()) };
+    const child = spawn(process.execPath, [projectPath('dist', 'cli', 'main.js'), 'serve'], {
+      env,
+      cwd: scratchFolder(),
+    });
+    atEnd(() => child.kill('SIGKILL'));
+    await once(child.stdout, 'data');
+    await once(child.stderr.destroy(), 'close');
+    child.kill('SIGTERM');
+    assert.deepEqual(await once(child, 'exit'), [0, null]);
   });
 
   it('stops at a data folder that cannot be written', async () => {

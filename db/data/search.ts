@@ -7,7 +7,10 @@ import { published } from './listings.ts';
 export type Filter = Omit<Exchanges['searchIndicators']['input']['query'], 'q'>;
 
 /** One indicator, or those whose value holds any of some texts, or all. */
-export type Wanted = { id: string } | { texts: string[] } | undefined;
+export interface Wanted {
+  id?: string;
+  texts?: string[];
+}
 
 const SORT_KEYS: Record<string, string> = {
   last_seen: 'max(last_seen)',
@@ -26,9 +29,11 @@ export async function search(db: TeamDb, wanted: Wanted, filter: Filter) {
     .select('indicator_id')
     .groupBy('indicator_id')
     .orderByRaw(`${sortKey ?? 'indicator_id'} ${direction}, indicator_id`);
-  if (wanted && 'id' in wanted) query.where({ indicator_id: wanted.id });
-  else if (wanted) query.where((any) => wanted.texts.forEach((text) => void orContains(any, text)));
-  const { total, rows } = await db.page<{ indicator_id: string }>(query, filter);
+  if (wanted.id) query.where({ indicator_id: wanted.id });
+  query.where((any) => wanted.texts?.forEach((text) => void orContains(any, text)));
+  const { total, rows } = await db.page<{ indicator_id: string }>(query, filter, {
+    isScan: !wanted.id,
+  });
   return { total, ids: rows.map((row) => row.indicator_id) };
 }
 

@@ -1,6 +1,7 @@
 import type { Schemas } from '../../generated/exchanges.ts';
 import { now } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
+import type { PageWindow } from '../handle.ts';
 import { prepared } from '../prepared.ts';
 import type { TeamDb } from '../team-db.ts';
 
@@ -17,7 +18,7 @@ export interface Source {
 
 type ListedRow = Omit<Schemas['Source'], 'description' | 'url' | 'reliability_score'>;
 
-export async function list(db: TeamDb, window: { limit: number; offset: number }) {
+export async function list(db: TeamDb, window: PageWindow) {
   const query = db
     .from('sources')
     .select('id', 'name', 'source_type', 'last_update', 'indicators_count')

@@ -26,6 +26,10 @@ export interface Engine extends Session {
   readonly builder: Knex;
   /** Whether other Merlon processes may be serving from the same database. */
   readonly isShared: boolean;
+  /** Like `rows`, for a read that may take seconds. It does not hold up the event loop. */
+  scan(sql: string, values: readonly Value[]): Promise<unknown[]>;
+  /** False if the database is not shared, and another process is serving from it. */
+  tryToServe(): boolean;
   transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   /** Lends a connected Knex, to one process at a time. */
   withSchemaAccess(work: (knex: Knex) => Promise<void>): Promise<void>;

@@ -39,6 +39,14 @@ export class PostgresEngine implements Engine {
     return (await query(this.#pool, sql, values)).rows;
   }
 
+  scan(sql: string, values: readonly Value[]): Promise<unknown[]> {
+    return this.rows(sql, values);
+  }
+
+  tryToServe(): boolean {
+    return true;
+  }
+
   async change(sql: string, values: readonly Value[]): Promise<number> {
     return (await query(this.#pool, sql, values)).rowCount ?? 0;
   }

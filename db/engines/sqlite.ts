@@ -6,6 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../platform/clock.ts';
 import { codeOf, messageOf, unavailable } from '../../platform/errors.ts';
 import { type Engine, type Transaction, type Value, toStorable } from './engine.ts';
+import { Scanner } from './sqlite-scanner.ts';
 
 const WRITE_LOCK_PATIENCE = MINUTE;
 const STORE_FAULT = /^SQLITE_(BUSY|FULL|IOERR|CORRUPT|READONLY|CANTOPEN|NOTADB)/;
@@ -17,6 +18,8 @@ export class SqliteEngine implements Engine {
   readonly #file: string;
   readonly #writer: Connection;
   readonly #reader: Connection;
+  readonly #scanner: Scanner;
+  #servingLock: Connection | undefined;
   #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(file: string) {
@@ -31,6 +34,19 @@ export class SqliteEngine implements Engine {
       'busy_timeout = 0',
     ]);
     this.#reader = new Connection(file, ['query_only = ON']);
+    this.#scanner = new Scanner(file);
+  }
+
+  /** The lock is an open transaction on an empty file, which the system ends with the process. */
+  tryToServe(): boolean {
+    this.#servingLock = new Connection(`${this.#file}.lock`, ['busy_timeout = 0']);
+    return this.#servingLock.tryToBegin();
+  }
+
+  scan(sql: string, values: readonly Value[]): Promise<unknown[]> {
+    return this.#scanner.rows(sql, toStorable(values)).catch((error: unknown) => {
+      throw translate(error);
+    });
   }
 
   rows(sql: string, values: readonly Value[]): Promise<unknown[]> {
@@ -65,8 +81,10 @@ export class SqliteEngine implements Engine {
 
   async close(): Promise<void> {
     await this.#lastWrite;
+    await this.#scanner.close();
     this.#reader.close();
     this.#writer.close();
+    this.#servingLock?.close();
   }
 
   /** A job process may hold the write lock. */

@@ -1,5 +1,6 @@
 import type { Schemas } from '../../generated/exchanges.ts';
 import { severityAt } from '../../kernel/severity.ts';
+import type { PageWindow } from '../handle.ts';
 import { prepared } from '../prepared.ts';
 import type { TeamDb } from '../team-db.ts';
 import { LEADING_FIRST, type OccurrenceRow } from './rows.ts';
@@ -25,11 +26,7 @@ const LISTED_COLUMNS = [
   'updated_at',
 ].map((column) => `o.${column}`);
 
-export async function list(
-  db: TeamDb,
-  vulnerabilityId: string,
-  window: { limit: number; offset: number },
-) {
+export async function list(db: TeamDb, vulnerabilityId: string, window: PageWindow) {
   const query = db
     .from('occurrences', 'o')
     .join(db.table('assets'), 'assets.id', 'o.asset_id')

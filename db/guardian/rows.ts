@@ -70,6 +70,8 @@ export interface VulnerabilityRow extends Rating, Description {
 export interface Observation extends Rating {
   /** Only a scan that logs in to the host can see it. */
   needs_login: number;
+  /** The name under which the asset's address was scanned. Each name can be another site. */
+  scanned_as: string | null;
   installed_version: string | null;
   fixed_version: string | null;
   fix: string | null;
@@ -94,7 +96,14 @@ export const RATING_COLUMNS = ['status', 'severity', 'cvss_score', 'cvss_vector'
 
 export const OBSERVATION_COLUMNS = [
   ...RATING_COLUMNS,
-  ...(['needs_login', 'installed_version', 'fixed_version', 'fix', 'evidence'] as const),
+  ...([
+    'needs_login',
+    'scanned_as',
+    'installed_version',
+    'fixed_version',
+    'fix',
+    'evidence',
+  ] as const),
 ] satisfies (keyof Observation)[];
 
 export const DESCRIPTION_COLUMNS = [

@@ -31,7 +31,7 @@ function occurrenceColumns(columns: Columns): void {
   columns.optionalInteger('port');
   columns.text('detected_at', 'updated_at');
   columns.optionalText('cvss_vector', 'protocol', 'package', 'installed_version', 'fixed_version');
-  columns.optionalText('location', 'fix', 'evidence');
+  columns.optionalText('scanned_as', 'location', 'fix', 'evidence');
 }
 
 export async function up(knex: Knex): Promise<void> {

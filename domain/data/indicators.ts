@@ -24,7 +24,7 @@ export async function findIndicators(db: TeamDb, ids: string[]) {
 }
 
 async function interpret(db: TeamDb, q: string | undefined): Promise<Wanted> {
-  if (!q?.trim()) return undefined;
+  if (!q?.trim()) return {};
   const value = normalise(q)?.value;
   const id = value && listings.indicatorId(value);
   if (id && (await listings.findAll(db, [id])).size > 0) return { id };

@@ -4,7 +4,7 @@ import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { formatNetwork, reachOf, widen } from '../../kernel/addresses.ts';
 import { distinct } from '../../kernel/collections.ts';
-import { hostOf, type Indicator, normalise } from '../../kernel/normaliser.ts';
+import { hasScheme, hostOf, type Indicator, normalise } from '../../kernel/normaliser.ts';
 import { findIndicators, type StoredIndicator } from './indicators.ts';
 
 type Result = Schemas['LookupResult'];
@@ -19,7 +19,11 @@ export async function lookUp(db: TeamDb, request: Schemas['Lookup']): Promise<Re
   const prefixes = await prefixesInUse(db);
   const questions = request.indicators.map((written) => {
     const indicator = normalise(written);
-    return { written, indicator, candidates: indicator ? candidatesFor(indicator, prefixes) : [] };
+    return {
+      written,
+      indicator,
+      candidates: indicator ? candidatesFor(indicator, written, prefixes) : [],
+    };
   });
   const ids = questions.flatMap(({ candidates }) => candidates.map(({ id }) => id));
   const stored = await findIndicators(db, distinct(ids));
@@ -40,10 +44,10 @@ export async function lookUp(db: TeamDb, request: Schemas['Lookup']): Promise<Re
 }
 
 /** Closest first. */
-function candidatesFor(indicator: Indicator, prefixes: Prefixes): Candidate[] {
+function candidatesFor(indicator: Indicator, written: string, prefixes: Prefixes): Candidate[] {
   const as = (match: Candidate['match'], values: string[]) =>
     values.map((value) => ({ id: indicatorId(value), match }));
-  const exact = as('exact', [indicator.value]);
+  const exact = as('exact', sameAs(indicator, written));
   const host = hostOf(indicator);
   if (!host)
     return [
@@ -52,6 +56,13 @@ function candidatesFor(indicator: Indicator, prefixes: Prefixes): Candidate[] {
     ];
   const match = indicator.type === 'url' ? 'host' : 'domain';
   return [...exact, ...as(match, [host.value, ...enclosing(host, prefixes)])];
+}
+
+/** A fragment never reaches the server, and a URL written without its scheme could have either. */
+function sameAs({ type, value }: Indicator, written: string): string[] {
+  if (type !== 'url') return [value];
+  const urls = hasScheme(written) ? [value] : [value, value.replace(/^http:/, 'https:')];
+  return distinct(urls.flatMap((url) => [url, url.split('#', 1)[0]]));
 }
 
 /** The ranges that hold an address, or the domains above a name. No range is ever expanded. */

@@ -1,5 +1,6 @@
 import * as assets from '../../db/guardian/assets.ts';
 import type { AssetRow } from '../../db/guardian/rows.ts';
+import { normaliseAddress } from '../../kernel/addresses.ts';
 import { invalid } from '../../platform/errors.ts';
 import type { ScannedAsset } from '../../plugins/report-parsers/report.ts';
 
@@ -38,12 +39,13 @@ export class AssetMatcher {
   }
 
   match(scanned: ScannedAsset): MatchedAsset {
-    const name = scanned.name ?? this.#targetAsName();
+    if (!scanned.name || scanned.isLocalPath) this.#requireTarget();
+    const name = scanned.name ?? this.target;
     const { ipAddress, hostname } = scanned;
     const importKey = ipAddress ?? name;
     // One name can stand for several machines, so it does not outweigh a different address.
     const named = (key: string) =>
-      this.#index.get(key)?.find(({ ip_address }) => !ipAddress || !ip_address);
+      this.#index.get(key)?.find((asset) => !ipAddress || !this.#hasAddress(asset));
     const known =
       (ipAddress ? this.#index.get(`address ${ipAddress}`)?.[0] : undefined) ??
       this.#index.get(`key ${importKey}`)?.[0] ??
@@ -55,10 +57,16 @@ export class AssetMatcher {
     return matched;
   }
 
-  #targetAsName(): string {
-    if (this.target !== DEFAULT_TARGET) return this.target;
-    // Otherwise reports on unrelated things would share an asset, and close each other's findings.
-    throw invalid('The file does not name what was scanned. Name it with target=NAME.');
+  /** One that a person gave it, or the one under which a report first found it. */
+  #hasAddress({ id, ip_address, import_key }: assets.AssetIdentity): boolean {
+    const key = this.#matched.get(id)?.row.import_key ?? import_key;
+    return ip_address !== null || normaliseAddress(key ?? '') !== undefined;
+  }
+
+  /** Without one, reports on unrelated things would close each other's findings. */
+  #requireTarget(): void {
+    if (this.target !== DEFAULT_TARGET) return;
+    throw invalid('The file does not identify what was scanned. Name it with target=NAME.');
   }
 
   #create(name: string, { type, ipAddress, hostname }: ScannedAsset): MatchedAsset {

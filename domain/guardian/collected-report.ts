@@ -1,7 +1,8 @@
 import type { OccurrenceRow } from '../../db/guardian/rows.ts';
+import { normaliseAddress } from '../../kernel/addresses.ts';
 import { distinct } from '../../kernel/collections.ts';
 import { rankOf } from '../../kernel/severity.ts';
-import { now } from '../../platform/clock.ts';
+import { DAY, fromNow, now } from '../../platform/clock.ts';
 import { invalid } from '../../platform/errors.ts';
 import type { Warnings } from '../../platform/files/warnings.ts';
 import { derivedId } from '../../platform/ids.ts';
@@ -18,6 +19,8 @@ export interface CollectedAsset extends MatchedAsset {
   coverage: Coverage;
   startedAt?: string;
   completedAt?: string;
+  /** The names under which its address was scanned. */
+  names: string[];
   occurrences: Map<string, OccurrenceRow>;
 }
 
@@ -53,13 +56,14 @@ export class CollectedReport {
     }
     const { occurrences } = this.#addAsset(matched, scanned);
     for (const finding of scanned.findings) {
-      const row = this.#toRow(matched, finding);
+      const row = this.#toRow(matched, finding, virtualHostOf(scanned));
       const twin = occurrences.get(row.id);
       occurrences.set(row.id, twin ? mergeTwins(twin, row) : row);
     }
   }
 
-  #addAsset(matched: MatchedAsset, { coverage, startedAt, completedAt }: ScannedAsset) {
+  #addAsset(matched: MatchedAsset, scanned: ScannedAsset) {
+    const { coverage, startedAt, completedAt } = this.#withPossibleTimes(matched, scanned);
     const earlier = this.assets.get(matched.row.id);
     const asset: CollectedAsset = {
       ...matched,
@@ -67,10 +71,22 @@ export class CollectedReport {
         WEAKEST_FIRST.find((each) => each === coverage || each === earlier?.coverage) ?? coverage,
       startedAt: distinct([startedAt, earlier?.startedAt]).sort().at(0),
       completedAt: distinct([completedAt, earlier?.completedAt]).sort().at(-1),
+      names: distinct([...(earlier?.names ?? []), virtualHostOf(scanned)]),
       occurrences: earlier?.occurrences ?? new Map<string, OccurrenceRow>(),
     };
     this.assets.set(matched.row.id, asset);
     return asset;
+  }
+
+  /** Believed, a wrong clock would make every later report look like an old one. */
+  #withPossibleTimes({ row }: MatchedAsset, scanned: ScannedAsset): ScannedAsset {
+    // A day's margin, because some scanners write local time without its zone.
+    if (!scanned.completedAt || scanned.completedAt < fromNow(DAY)) return scanned;
+    this.warnings.add(
+      row.name,
+      `the time ${scanned.completedAt} is in the future, and is ignored.`,
+    );
+    return { ...scanned, startedAt: undefined, completedAt: undefined };
   }
 
   /** The wording comes from the worst finding. An exploit that any of them knows of is kept. */
@@ -92,7 +108,7 @@ export class CollectedReport {
     return known.id;
   }
 
-  #toRow({ row: asset }: MatchedAsset, finding: Finding): OccurrenceRow {
+  #toRow({ row: asset }: MatchedAsset, finding: Finding, scannedAs: string | null): OccurrenceRow {
     const { scanner, target } = this.scope;
     const place = {
       port: finding.port ?? null,
@@ -113,6 +129,7 @@ export class CollectedReport {
       cvss_score: finding.cvss?.score ?? null,
       cvss_vector: finding.cvss?.vector ?? null,
       needs_login: Number(finding.needsLogin ?? false),
+      scanned_as: scannedAs,
       installed_version: finding.installedVersion ?? null,
       fixed_version: finding.fixedVersion ?? null,
       fix: finding.fix ?? null,
@@ -130,6 +147,10 @@ export class CollectedReport {
     );
     return evidence.slice(0, MAX_EVIDENCE_LENGTH).toWellFormed();
   }
+}
+
+function virtualHostOf({ name, ipAddress }: ScannedAsset): string | null {
+  return name && ipAddress && !normaliseAddress(name) ? name.toLowerCase() : null;
 }
 
 /** Two records of one occurrence, such as two versions of a package in one lock file. */

@@ -23,6 +23,8 @@ interface Plan {
   counts: Counts;
 }
 
+const STALE = 'a newer scan has been imported';
+
 export async function planChanges(
   db: TeamDb,
   report: CollectedReport,
@@ -41,8 +43,9 @@ export async function planChanges(
     const history = historyOf.get(id);
     const stored = history ? await occurrences.inScope(db, id, scanner, target) : [];
     const changesBefore = plan.changes.occurrences.length;
-    planReported(plan, asset, stored);
-    planMissing(plan, asset, stored, history);
+    const isStale = isOlder(asset, history);
+    planReported(plan, asset, stored, isStale);
+    planMissing(plan, asset, stored, isStale);
     const isRepeat = history?.file_digest === upload.digest;
     if (!isRepeat || plan.changes.occurrences.length > changesBefore) planScan(plan, asset);
   }
@@ -50,14 +53,36 @@ export async function planChanges(
   return plan;
 }
 
-function planReported({ changes, counts }: Plan, asset: CollectedAsset, stored: OccurrenceRow[]) {
+function isOlder({ completedAt }: CollectedAsset, history: ScanHistory | undefined): boolean {
+  return Boolean(completedAt && history?.newest_end && completedAt < history.newest_end);
+}
+
+/** A stale report can add and reopen findings, but has no say on those that are open. */
+function planReported(
+  { changes, counts, upload }: Plan,
+  asset: CollectedAsset,
+  stored: OccurrenceRow[],
+  isStale: boolean,
+): void {
   const storedById = new Map(stored.map((row) => [row.id, row]));
+  let overruled = 0;
   for (const row of asset.occurrences.values()) {
     const old = storedById.get(row.id);
-    counts[outcomeOf(old, row)]++;
-    if (!old || OBSERVATION_COLUMNS.some((column) => old[column] !== row[column])) {
+    if (old && OBSERVATION_COLUMNS.every((column) => old[column] === row[column])) {
+      counts.unchanged++;
+    } else if (old && isStale && isActive(old)) {
+      counts.unchanged++;
+      overruled++;
+    } else {
+      counts[outcomeOf(old, row)]++;
       changes.occurrences.push({ row, isNew: !old });
     }
+  }
+  if (overruled > 0) {
+    upload.warnings.add(
+      asset.row.name,
+      `${overruled} finding(s) stay as they are, because ${STALE}.`,
+    );
   }
 }
 
@@ -71,12 +96,12 @@ function planMissing(
   { changes, counts, report, upload }: Plan,
   asset: CollectedAsset,
   stored: OccurrenceRow[],
-  history: ScanHistory | undefined,
+  isStale: boolean,
 ): void {
   const kept = new Map<string, number>();
   for (const old of stored) {
     if (!isActive(old) || asset.occurrences.has(old.id)) continue;
-    const doubt = doubtAbout(old, asset, history);
+    const doubt = isStale ? STALE : doubtAbout(old, asset);
     if (doubt) {
       kept.set(doubt, (kept.get(doubt) ?? 0) + 1);
       continue;
@@ -91,11 +116,11 @@ function planMissing(
 }
 
 /** Why this scan's silence about a finding does not prove that it is gone. */
-function doubtAbout(old: OccurrenceRow, asset: CollectedAsset, history: ScanHistory | undefined) {
+function doubtAbout(old: OccurrenceRow, asset: CollectedAsset): string | undefined {
   if (asset.coverage === 'incomplete') return 'this scan is incomplete';
   if (asset.coverage === 'no-login' && old.needs_login) return 'this scan did not log in';
-  if (asset.completedAt && history?.newest_end && asset.completedAt < history.newest_end) {
-    return 'a newer scan has been imported';
+  if (old.scanned_as && !asset.names.includes(old.scanned_as)) {
+    return `this scan did not use the name ${old.scanned_as}`;
   }
   return undefined;
 }

@@ -44,12 +44,17 @@ function rowFor(
   return { ...identity, ...rating, ...describe(flaw, scope.scanner) };
 }
 
-/** The first scanner to report a flaw keeps the wording. What any of them adds is never dropped. */
+/** Only the scanner that wrote a title may change it. A bare identifier is no title. */
+function keepsWording(old: Description, flaw: Flaw, scanner: string): boolean {
+  if (old.title === flaw.identifier) return false;
+  return old.described_by !== scanner || flaw.title === flaw.identifier;
+}
+
+/** What any scanner adds to the lists is never dropped. */
 function describe(flaw: Flaw, scanner: string, old?: Description): Description {
   const union = (json: string | undefined, added: string[] = []) =>
     JSON.stringify(distinct([...(JSON.parse(json ?? '[]') as string[]), ...added]));
-  const isKept = old && (old.described_by !== scanner || flaw.title === flaw.identifier);
-  const wording = isKept && old.title !== flaw.identifier ? old : undefined;
+  const wording = old && keepsWording(old, flaw, scanner) ? old : undefined;
   return {
     described_by: wording?.described_by ?? scanner,
     title: wording?.title ?? flaw.title,

@@ -48,8 +48,11 @@ export function importJob(
       });
     },
 
-    async onFailure(event, tx, { message, isFinal }) {
-      const fault = { error: message, error_kind: isFinal ? 'file' : 'platform' } as const;
+    async onFailure(event, tx, { message, cause }) {
+      const fault = {
+        error: message,
+        error_kind: cause === 'input' ? 'file' : 'platform',
+      } as const;
       await imports.fail(tx, event.import_id, fault);
       await tx.emit(`${service}.import.failed`, event);
     },

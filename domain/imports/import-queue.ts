@@ -53,7 +53,8 @@ export class ImportQueue<Result> {
     };
     await db.transaction(async (tx) => {
       await imports.create(tx, record);
-      const priority = record.chunk_count <= 1 ? 1 : 0; // a small file goes ahead of large ones
+      // A small file goes ahead of large ones, but for earlier ones with its serial key.
+      const priority = record.chunk_count <= 1 ? 1 : 0;
       await tx.enqueue(this.#job, { import_id: id, subject }, { userId, priority });
     });
     return record;

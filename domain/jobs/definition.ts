@@ -5,7 +5,7 @@ import type { TeamDb } from '../../db/team-db.ts';
 export interface JobDefinition<Payload> extends JobType<Payload> {
   /** Heavy jobs run in a process of their own, and have their own places in the worker. */
   weight: 'light' | 'heavy';
-  /** A refusal fails the job at once. Any other error is retried. */
+  /** A refusal fails the job at once. Any other error is retried; a fault, only once. */
   run(payload: Payload, context: JobContext): Promise<void>;
   /** Runs in the transaction that marks the job as failed for good. */
   onFailure?(payload: Payload, tx: TeamDb, failure: JobFailure): Promise<void>;
@@ -26,8 +26,8 @@ export interface JobContext {
 export interface JobFailure {
   /** Fit to show to the user. */
   message: string;
-  /** The job's input was refused, so another attempt would end the same way. */
-  isFinal: boolean;
+  /** The job's input was refused, Merlon has a fault, or something outside the job gave way. */
+  cause: 'input' | 'fault' | 'outage';
 }
 
 /** Repeats a step until it finds nothing left to change. */

@@ -6,13 +6,17 @@ import type { AnyJobDefinition, JobFailure } from './definition.ts';
 
 export const INTERRUPTED: JobFailure = {
   message: 'Merlon was stopped without warning while the job ran.',
-  isFinal: false,
+  cause: 'outage',
 };
 
+// A fault tends to repeat, and the jobs behind this one are waiting.
+const ATTEMPTS_WORTH_MAKING = { input: 1, fault: 2, outage: Infinity };
+
 export function failureOf(error: unknown, job: jobs.Job): JobFailure {
-  if (error instanceof Refusal)
-    return { message: error.message, isFinal: error.kind !== 'Unavailable' };
-  return { message: `Merlon failed. Its log has the cause, under job ${job.id}.`, isFinal: false };
+  if (error instanceof Refusal) {
+    return { message: error.message, cause: error.kind === 'Unavailable' ? 'outage' : 'input' };
+  }
+  return { message: `Merlon failed. Its log has the cause, under job ${job.id}.`, cause: 'fault' };
 }
 
 /** Queues another attempt, or ends the job. Does nothing if this attempt no longer holds it. */
@@ -22,7 +26,7 @@ export async function recordFailure(
   job: jobs.Job,
   failure: JobFailure,
 ): Promise<void> {
-  if (!failure.isFinal && job.failures + 1 < job.max_attempts) {
+  if (job.failures + 1 < Math.min(job.max_attempts, ATTEMPTS_WORTH_MAKING[failure.cause])) {
     const backOff = Math.min(2 ** job.failures * SECOND, 10 * MINUTE);
     await jobs.retry(tx, job, failure.message, failure === INTERRUPTED ? 0 : backOff);
   } else if (await jobs.fail(tx, job, failure.message)) {

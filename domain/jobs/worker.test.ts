@@ -136,8 +136,10 @@ describe('jobs', () => {
     assert.deepEqual(seen.sort(), ['light', 'started', 'started']);
   });
 
-  it('are retried after a fault, then fail without showing it', async () => {
-    const id = await enqueue(define({ run: () => Promise.reject(new Error('internal detail')) }));
+  it('are retried once after a fault, then fail without showing it', async () => {
+    const id = await enqueue(
+      define({ maxAttempts: 9, run: () => Promise.reject(new Error('internal detail')) }),
+    );
     await startWorker();
     assertFields(await ended(id), { state: 'failed', attempt: 2 });
     assert.deepEqual(seen, [`failed: Merlon failed. Its log has the cause, under job ${id}.`]);

@@ -1,9 +1,10 @@
+import type { PageWindow } from '../../db/handle.ts';
 import { clamped, page } from '../paging.ts';
 
 const MOST_RESULTS = 100;
 
 /** Guardian's lists also say how many pages there are. */
-export async function guardianPage<Query extends { limit: number; offset: number }, T>(
+export async function guardianPage<Query extends PageWindow, T>(
   query: Query,
   url: string,
   list: (query: Query) => Promise<{ total: number; results: T[] }>,

@@ -50,7 +50,12 @@ function splitSimply(line: string, delimiter: string): string[] | undefined {
 
 function splitCarefully(line: string, delimiter: string): string[] | undefined {
   try {
-    return parse(line, { delimiter, relax_quotes: true, trim: delimiter !== '\t' })[0];
+    // Some exports escape a quote with a backslash.
+    return parse(line.replace(/\\"(?![,;|\t]|$)/g, '""'), {
+      delimiter,
+      relax_quotes: true,
+      trim: delimiter !== '\t',
+    })[0];
   } catch {
     return undefined;
   }

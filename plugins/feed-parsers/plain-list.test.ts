@@ -9,6 +9,13 @@ describe('the plain-list parser', () => {
     ['192.0.2.0/24 ; SBL1', '192.0.2.0/24'],
     ['a.example\t# seen at b.example', 'a.example'],
     ['"a.example",,', 'a.example'],
+    ['192.0.2.0/25,spam', '192.0.2.0/25'],
+    ['192.0.2.0/26;SBL1', '192.0.2.0/26'],
+    ['192.0.2.0/27#x', '192.0.2.0/27'],
+    ['192.0.2.1 ## x', '192.0.2.1'],
+    ['192.0.2.1\t7', '192.0.2.1'],
+    ['http://a.example/x\t2026-01-01', 'http://a.example/x'],
+    ['"http://a.example/x,y","phishing"', 'http://a.example/x,y'],
     ['a.example;;', 'a.example'],
     ['a.example, 192.0.2.1', 'a.example', '192.0.2.1'],
     ['a [.] example', 'a.example'],
@@ -39,7 +46,13 @@ describe('the plain-list parser', () => {
 
   it('knows a list from markup and from a table', () => {
     const known = ['[2001:db8::1]:80', 'Blocked, March\na.example\nb.example'];
-    const others = ['<html>', '["a.example"]', '{"a": 1}', 'ip;port\n192.0.2.1;443'];
+    const others = [
+      '<html>',
+      '["a.example"]',
+      '{"a": 1}',
+      'ip;port\n192.0.2.1;443',
+      'http://a.example/,kit\nhttp://b.example/,kit',
+    ];
     assert.deepEqual([...known, ...others].filter(plainList.recognises), known);
   });
 });

@@ -42,6 +42,23 @@ describe('the URLhaus parser', () => {
     assert.deepEqual([values.length, skippedLines], [1, [2]]);
   });
 
+  it('skips a row with a cell too many, and refuses a file with no good row', async () => {
+    const unquoted = ROW.replace('elf,', '').replaceAll('"', '');
+    assert.deepEqual(
+      (await parseFeed(urlhausCsv, [HEADER, unquoted, ROW].join('\n'))).skippedLines,
+      [2],
+    );
+    await assert.rejects(
+      parseFeed(urlhausCsv, [HEADER, unquoted, 'The end'].join('\n')),
+      /No row fits/,
+    );
+  });
+
+  it('reads a quote that is escaped with a backslash', async () => {
+    const { values } = await parseFeed(urlhausCsv, `${HEADER}\n${ROW.replace('x,y', 'x\\"y')}`);
+    assert.deepEqual(values, ['http://a.example/x%22y']);
+  });
+
   it('refuses a file whose last row is cut off', async () => {
     for (let end = 1; end < ROW.length; end++) {
       if (ROW.slice(end) === '"jo"') continue; // a whole row, with an empty last cell

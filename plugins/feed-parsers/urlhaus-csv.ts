@@ -13,6 +13,8 @@ interface Layout {
   isHeader: boolean;
 }
 
+type Outcome = 'read' | 'skipped' | 'cut off';
+
 // For a file whose comments were stripped, by its number of columns.
 const OLDEST_COLUMNS = ['id', 'dateadded', 'url', 'urlstatus', 'threat', 'tags', 'urlhauslink'];
 const HEADERLESS: Record<number, string[]> = {
@@ -28,23 +30,27 @@ export const urlhausCsv: FeedParser = {
 
   async parse(text, feed) {
     let layout: Layout | undefined;
-    let brokenLine: number | undefined;
+    let hasGoodRow = false as boolean;
+    let lastRow: { line: number; outcome: Outcome } | undefined;
     await eachRow(text, (line, number) => {
       if (/^[\s,;|]*$|^""(?:[,;|\t]"")*$/.test(line)) return;
       // Dumps that were joined together have a header each.
       const found = !layout || /url.?status/i.test(line) ? layoutOf(line) : undefined;
       layout = found ?? layout;
-      if (found?.isHeader || /^\s*"?#/.test(line)) {
-        brokenLine = undefined;
-      } else if (layout) {
-        brokenLine = readRow(line, number, layout, feed) ? undefined : number;
+      if (found?.isHeader || /^\s*"?#/.test(line)) return;
+      if (layout) {
+        lastRow = { line: number, outcome: readRow(line, number, layout, feed) };
+        hasGoodRow ||= lastRow.outcome === 'read';
       } else if (line.includes('://')) {
         feed.skip(number, `${excerpt(line)} stands above the header`);
       }
     });
     if (!layout) throw invalid('No line is a URLhaus header, with the columns url and url_status.');
-    if (brokenLine)
-      throw invalid(`The file is cut off: its last row, line ${brokenLine}, is not whole.`);
+    if (lastRow?.outcome === 'cut off') {
+      throw invalid(`The file is cut off: its last row, line ${lastRow.line}, is not whole.`);
+    }
+    if (lastRow && !hasGoodRow)
+      throw invalid(`No row fits the header, up to line ${lastRow.line}.`);
   },
 };
 
@@ -68,19 +74,27 @@ function layoutOf(line: string): Layout | undefined {
   return undefined;
 }
 
-/** False if the row looks cut off. */
-function readRow(line: string, number: number, { delimiter, columns }: Layout, feed: FeedSink) {
+function readRow(
+  line: string,
+  number: number,
+  { delimiter, columns }: Layout,
+  feed: FeedSink,
+): Outcome {
   const cells = cellsOf(line, delimiter);
   if (!cells || cells.length < columns.length) {
     feed.skip(number, `${excerpt(line)} does not have ${columns.length} whole columns`);
-    // A note under the table is no row at all.
-    return cells?.length === 1 && !/^"?\d+"?$/.test(line.trim());
+    const isNote = cells?.length === 1 && !/^"?\d+"?$/.test(line.trim());
+    return isNote ? 'skipped' : 'cut off';
+  }
+  if (cells.slice(columns.length).some(Boolean)) {
+    feed.skip(number, `${excerpt(line)} has more than ${columns.length} columns; quote its cells`);
+    return 'skipped';
   }
   const cell = (name: string) => cells[columns.indexOf(name)] ?? '';
   const indicator = normalise(cell('url'));
   if (!indicator) {
     feed.skip(number, `${excerpt(cell('url'))} is not a URL`);
-    return true;
+    return 'skipped';
   }
   const firstSeen = parseTime(cell('dateadded'));
   if (cell('dateadded') && !firstSeen) {
@@ -95,5 +109,5 @@ function readRow(line: string, number: number, { delimiter, columns }: Layout, f
     tags: distinct(tags).filter((tag) => tag !== 'None'),
     firstSeen,
   });
-  return true;
+  return 'read';
 }

@@ -12,6 +12,11 @@ import {
   webLinks,
 } from './report.ts';
 
+interface HostScan {
+  isWebApplication: boolean;
+  hadLogin: boolean | undefined;
+}
+
 // Newest first. The short names are those of the web scanner.
 const CVSS_FIELDS = [
   { scores: ['cvss4_base_score'], vector: 'cvss4_vector' },
@@ -22,7 +27,7 @@ const CVSS_FIELDS = [
 /** One finding for each CVE of a ReportItem, or one for its plugin. Nothing if it names neither. */
 export function readItem(
   item: XmlElement,
-  isWebApplication: boolean,
+  { isWebApplication, hadLogin }: HostScan,
   warnings: Warnings,
 ): Finding[] | undefined {
   const place = `Line ${item.line}`;
@@ -45,11 +50,16 @@ export function readItem(
       : undefined,
     fix: childTexts(item, 'solution').find((text) => text.toLowerCase() !== 'n/a'),
     evidence: output,
-    needsLogin: childText(item, 'plugin_type') === 'local',
+    needsLogin: needsLogin(childText(item, 'plugin_type'), hadLogin),
   };
   if (cves.length > 0)
     return cves.map((identifier) => ({ ...finding, flaw: { ...finding.flaw, identifier } }));
   return [asComplianceCheck(item, finding, warnings) ?? finding];
+}
+
+/** After a login, any plugin that is not purely remote may owe its finding to that. */
+function needsLogin(pluginType: string | undefined, hadLogin: boolean | undefined): boolean {
+  return hadLogin === undefined ? pluginType === 'local' : hadLogin && pluginType !== 'remote';
 }
 
 function flawOf(item: XmlElement, plugin: string): Flaw {

@@ -85,6 +85,17 @@ describe('the Nessus parser', () => {
     assert.equal(await coverageOf([nessusItem('')]), 'incomplete');
   });
 
+  it('knows which findings may be owed to a login, and when the login failed', async () => {
+    const items = ['local', 'combined', 'remote'].map((plugin_type) =>
+      nessusItem(1, { plugin_type }),
+    );
+    const needs = async (tags) =>
+      (await parseHost('a', items, tags)).findings.map((each) => each.needsLogin);
+    assert.deepEqual(await needs({ Credentialed_Scan: true }), [true, true, false]);
+    assert.deepEqual(await needs({ Credentialed_Scan: false }), [false, false, false]);
+    assert.equal((await parseHost('a', [nessusItem(21745)])).assets[0].coverage, 'no-login');
+  });
+
   it('expands no entity, and refuses deep nesting and version 1', async () => {
     const withEntity = `<!DOCTYPE x [<!ENTITY a "text">]>${nessusReport(nessusHost('a', [nessusItem(1, { solution: '&a;' })]))}`;
     await assert.rejects(parse(withEntity), /line 3.*undefined entity/);

@@ -6,10 +6,11 @@ import { invalid } from '../../platform/errors.ts';
 import type { Warnings } from '../../platform/files/warnings.ts';
 import { childrenNamed, childText, readXml, type XmlElement } from '../../platform/files/xml.ts';
 import { readItem } from './nessus-items.ts';
-import type { Coverage, ReportParser, ScannedAsset } from './report.ts';
+import type { ReportParser, ScannedAsset } from './report.ts';
 
 const PING_PLUGIN = '10180';
 const SCAN_INFORMATION_PLUGIN = '19506';
+const LOGIN_FAILED_PLUGIN = '21745';
 const FRAGILE_DEVICE_PLUGIN = '11933';
 
 export const nessusXml: ReportParser = {
@@ -34,7 +35,8 @@ function readHost(host: XmlElement, warnings: Warnings): ScannedAsset {
   const isWebApplication =
     tags.get('system-type') === 'web_application' || /^https?:\/\//i.test(name);
   const items = childrenNamed(host, 'ReportItem');
-  const findings = items.map((item) => readItem(item, isWebApplication, warnings));
+  const hadLogin = hadLoginTo(items, tags);
+  const findings = items.map((item) => readItem(item, { isWebApplication, hadLogin }, warnings));
 
   const gap = findings.includes(undefined) ? 'an item could not be read' : gapIn(items, tags);
   if (gap) warnings.add(`Line ${host.line}`, `nothing is closed on ${name}, because ${gap}.`);
@@ -43,7 +45,7 @@ function readHost(host: XmlElement, warnings: Warnings): ScannedAsset {
     ...(isWebApplication
       ? { type: 'application' }
       : { type: 'server', ...addressesOf(name, tags) }),
-    coverage: gap ? 'incomplete' : loginCoverage(items, tags),
+    coverage: gap ? 'incomplete' : hadLogin === false ? 'no-login' : 'full',
     startedAt: timeOf(tags, 'HOST_START'),
     completedAt: timeOf(tags, 'HOST_END'),
     records: items.length,
@@ -81,11 +83,13 @@ function gapIn(items: XmlElement[], tags: Tags): string | undefined {
   return undefined;
 }
 
-function loginCoverage(items: XmlElement[], tags: Tags): Coverage {
-  const hadNoLogin =
-    tags.get('Credentialed_Scan')?.toLowerCase() === 'false' ||
-    /Credentialed checks\s*:\s*no\b/i.test(outputOf(items, SCAN_INFORMATION_PLUGIN) ?? '');
-  return hadNoLogin ? 'no-login' : 'full';
+/** Nothing, if the report does not say. */
+function hadLoginTo(items: XmlElement[], tags: Tags): boolean | undefined {
+  if (outputOf(items, LOGIN_FAILED_PLUGIN) !== undefined) return false;
+  const information = outputOf(items, SCAN_INFORMATION_PLUGIN) ?? '';
+  const word =
+    tags.get('Credentialed_Scan') ?? /Credentialed checks\s*:\s*(\w+)/i.exec(information)?.[1];
+  return word === undefined ? undefined : /^(true|yes)$/i.test(word);
 }
 
 function outputOf(items: XmlElement[], plugin: string): string | undefined {

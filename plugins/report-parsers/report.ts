@@ -22,6 +22,8 @@ export type Coverage = 'full' | 'no-login' | 'incomplete';
 export interface ScannedAsset {
   /** Left out when the file does not say what was scanned. */
   name?: string;
+  /** The name is a path such as `/src`, which scans of unrelated things can share. */
+  isLocalPath?: boolean;
   type: Schemas['AssetType'];
   ipAddress?: string;
   hostname?: string;

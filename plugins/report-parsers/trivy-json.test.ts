@@ -23,6 +23,20 @@ describe('the Trivy parser', () => {
     assert.equal((await parse(old.slice(0, 1))).assets[0].name, undefined);
   });
 
+  it('names an image whose system has a code name', async () => {
+    assert.equal((await parse([{ Target: 'base:2 (amazon 2 (Karoo))' }])).assets[0].name, 'base:2');
+  });
+
+  it("takes no word of a report for one of JavaScript's own", async () => {
+    const Results = [{ Target: 't', Misconfigurations: [{ ID: 'X1', Status: 'toString' }] }];
+    const { assets, findings } = await parse({
+      ArtifactName: 'a',
+      ArtifactType: 'constructor',
+      Results,
+    });
+    assert.deepEqual([assets[0].type, findings[0].status], ['application', 'open']);
+  });
+
   it('reads a report without results as a clean scan', async () => {
     const { assets } = await parse({
       SchemaVersion: 2,

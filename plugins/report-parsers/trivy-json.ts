@@ -9,10 +9,10 @@ import type { ReportParser, ScannedAsset } from './report.ts';
 import { imageNameIn, readResults } from './trivy-results.ts';
 
 const CLUSTER_LISTS = ['Resources', 'Findings', 'Vulnerabilities', 'Misconfigurations'];
-const ASSET_TYPES: Record<string, ScannedAsset['type']> = {
-  container_image: 'container',
-  vm: 'server',
-};
+const ASSET_TYPES = new Map<string, ScannedAsset['type']>([
+  ['container_image', 'container'],
+  ['vm', 'server'],
+]);
 
 export const trivyJson: ReportParser = {
   format: 'trivy-json',
@@ -59,7 +59,8 @@ function readReport(report: JsonNode, warnings: Warnings): ScannedAsset {
     ...artifact,
     // `trivy fs .` and `trivy rootfs /` name nothing that another scan would not share.
     name: name && /^[./\\]+$/.test(name) ? undefined : name,
-    type: type ? (ASSET_TYPES[type] ?? 'application') : artifact.type,
+    isLocalPath: /^[./\\]|^[a-z]:\\/i.test(name ?? ''),
+    type: type ? (ASSET_TYPES.get(type) ?? 'application') : artifact.type,
     completedAt: parseTime(report.text('CreatedAt')),
   };
 }

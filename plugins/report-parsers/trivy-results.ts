@@ -25,19 +25,17 @@ const KINDS: { list: string; type: string; read: Reader }[] = [
   { list: 'Licenses', type: 'license', read: readLicense },
 ];
 
-// The states of a check, of a vendor's advisory and of a VEX statement that are not open findings.
-const CHECK_STATES: Record<string, Finding['status']> = {
-  PASS: 'resolved',
-  EXCEPTION: 'false_positive',
-};
-const SUPPRESSED_STATES: Record<string, Finding['status']> = {
-  fixed: 'resolved',
-  not_affected: 'false_positive',
-  ignored: 'false_positive',
-};
+// The states of a check, and of a suppressed entry, that are not open findings.
+const CLOSED_STATES = new Map<string | undefined, Finding['status']>([
+  ['PASS', 'resolved'],
+  ['EXCEPTION', 'false_positive'],
+  ['fixed', 'resolved'],
+  ['not_affected', 'false_positive'],
+  ['ignored', 'false_positive'],
+]);
 
-// The target of a system's packages reads "shop:1.0 (debian 12.1)".
-const SYSTEM_TARGET = /^(\S.{0,500}) \([a-z][^()]*\)$/i;
+// The target of a system's packages reads "shop:1.0 (debian 12.1)" or "base (amazon 2 (Karoo))".
+const SYSTEM_TARGET = /^(\S.{0,500}?) \([a-z].{0,100}\)$/i;
 
 export function imageNameIn(results: JsonNode): string | undefined {
   const names = results
@@ -146,7 +144,7 @@ function readMisconfiguration(entry: JsonNode, result: JsonNode): ReturnType<Rea
       description: entry.text('Description'),
       links: linksOf(entry),
     },
-    status: CHECK_STATES[entry.text('Status') ?? ''] ?? 'open',
+    status: CLOSED_STATES.get(entry.text('Status')) ?? 'open',
     location: distinct([fileAndLine(result, cause), resource && `(${resource})`]).join(' '),
     fix: entry.text('Resolution'),
     evidence: entry.text('Message'),
@@ -190,7 +188,7 @@ function readSuppressed(change: JsonNode, result: JsonNode): ReturnType<Reader> 
   const finding = kind?.read(change.get('Finding'), result);
   const state = change.text('Status') ?? '';
   const reason = distinct([state, change.text('Statement'), change.text('Source')]).join('; ');
-  return finding && { ...finding, status: SUPPRESSED_STATES[state] ?? 'open', evidence: reason };
+  return finding && { ...finding, status: CLOSED_STATES.get(state) ?? 'open', evidence: reason };
 }
 
 function linksOf(entry: JsonNode): string[] {
