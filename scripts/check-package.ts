@@ -72,9 +72,10 @@ async function doMainJob(folder: string, installed: string): Promise<void> {
 const scratch = mkdtempSync(join(tmpdir(), 'merlon-package-'));
 try {
   const tarball = run('npm', ['pack', '--silent', '--pack-destination', scratch]).trim();
+  const commit = run('git', ['rev-parse', 'HEAD']).trim();
   const sources = {
     tarball: join(scratch, tarball),
-    git: `git+${pathToFileURL(projectPath()).href}`,
+    git: `git+${pathToFileURL(projectPath()).href}#${commit}`,
   };
   for (const [name, source] of Object.entries(sources)) {
     const folder = join(scratch, name);
