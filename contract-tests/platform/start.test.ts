@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { createAuthority, issueCertificate } from '../../platform/certificates.ts';
 import { freePort } from '../../scripts/free-port.ts';
 import { projectPath } from '../../scripts/project.ts';
+import { launch } from '../../scripts/server-process.ts';
 import { atEnd, scratchFolder } from '../../test-support/cleanup.ts';
 import { IDENTITY } from '../support/api.ts';
 import { launchServer, newSettings, startServer } from '../support/server.ts';
@@ -97,6 +98,18 @@ describe('starting', () => {
       /in use by another Merlon/,
     );
     await first.stop();
+  });
+
+  it('stops gracefully when the signal goes to npm start', async () => {
+    const npm = launch(
+      ['npm', 'start', '--prefix', projectPath()],
+      scratchFolder(),
+      await newSettings(),
+    );
+    atEnd(() => npm.stop());
+    await npm.printed(/is ready/);
+    assert.equal(await npm.stop('SIGTERM'), 0);
+    assert.match(npm.output(), /"stopped"/);
   });
 
   it('can be stopped after the reader of its log has gone', async () => {
