@@ -63,6 +63,16 @@ export class JsonNode {
     return new JsonNode(this.#fields()[key], this, `.${key}`);
   }
 
+  /** The items of a list field. Under another letter case it would pass for empty, so that throws. */
+  list(key: string): JsonNode[] {
+    const field = this.get(key);
+    const recased =
+      field.value === undefined &&
+      this.keys().find((other) => other.toLowerCase() === key.toLowerCase());
+    if (recased) throw this.get(recased).#mustBe(`spelled ${key}`);
+    return field.items();
+  }
+
   /** An absent list is an empty one. */
   items(): JsonNode[] {
     if (this.isAbsent) return [];

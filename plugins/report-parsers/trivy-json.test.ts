@@ -152,6 +152,17 @@ describe('the Trivy parser', () => {
     assert.equal(warnings.length, 2);
   });
 
+  it('never reads findings under a re-cased key as a clean scan', async () => {
+    await assert.rejects(
+      parseResult({ vulnerabilities: [CVE] }),
+      /Results\[0\].vulnerabilities must be spelled Vulnerabilities/,
+    );
+    await assert.rejects(
+      parse({ ArtifactName: 'a', results: [{ Target: 't' }] }),
+      /results must be spelled Results/,
+    );
+  });
+
   it('keeps only web links', async () => {
     const { findings } = await parseResult({
       Vulnerabilities: [{ ...CVE, References: ['javascript:alert(1)', 'https://a.example/'] }],

@@ -24,7 +24,7 @@ export const trivyJson: ReportParser = {
   async *parse(text, warnings) {
     const report = new JsonNode(await readJson(text));
     if (Array.isArray(report.value)) {
-      yield readArtifact(report, warnings);
+      yield readArtifact(report.items(), warnings);
       return;
     }
     const version = report.number('SchemaVersion');
@@ -39,13 +39,13 @@ export const trivyJson: ReportParser = {
   },
 };
 
-function readArtifact(results: JsonNode, warnings: Warnings): ScannedAsset {
+function readArtifact(results: JsonNode[], warnings: Warnings): ScannedAsset {
   const name = imageNameIn(results);
   return { name, type: name ? 'container' : 'application', ...readResults(results, warnings) };
 }
 
 function readReport(report: JsonNode, warnings: Warnings): ScannedAsset {
-  const artifact = readArtifact(report.get('Results'), warnings);
+  const artifact = readArtifact(report.list('Results'), warnings);
   const system = report.get('Metadata').get('OS');
   if (system.get('EOSL').value === true) {
     warnings.add(
@@ -66,11 +66,11 @@ function readReport(report: JsonNode, warnings: Warnings): ScannedAsset {
 }
 
 function* readCluster(report: JsonNode, warnings: Warnings): Generator<ScannedAsset> {
-  for (const resource of CLUSTER_LISTS.flatMap((key) => report.get(key).items())) {
+  for (const resource of CLUSTER_LISTS.flatMap((key) => report.list(key))) {
     const own = ['Namespace', 'Kind', 'Name'].map((key) => resource.text(key));
     if (distinct(own).length === 0) throw invalid(`${resource.place} has no Kind or Name.`);
     const name = [report.text('ClusterName'), ...own].filter(Boolean).join('/');
-    const found = readResults(resource.get('Results'), warnings);
+    const found = readResults(resource.list('Results'), warnings);
     const error = resource.text('Error');
     if (error) warnings.add(resource.place, `Trivy could not scan ${name}: ${error.slice(0, 300)}`);
     yield { name, type: 'container', ...found, coverage: error ? 'incomplete' : found.coverage };

@@ -37,16 +37,15 @@ const CLOSED_STATES = new Map<string | undefined, Finding['status']>([
 // The target of a system's packages reads "shop:1.0 (debian 12.1)" or "base (amazon 2 (Karoo))".
 const SYSTEM_TARGET = /^(\S.{0,500}?) \([a-z].{0,100}\)$/i;
 
-export function imageNameIn(results: JsonNode): string | undefined {
+export function imageNameIn(results: JsonNode[]): string | undefined {
   const names = results
-    .items()
     .filter(isSystem)
     .map((result) => SYSTEM_TARGET.exec(result.text('Target') ?? '')?.[1]);
   const [name, another] = distinct(names);
   return another ? undefined : name;
 }
 
-export function readResults(results: JsonNode, warnings: Warnings) {
+export function readResults(results: JsonNode[], warnings: Warnings) {
   const found: Pick<ScannedAsset, 'records' | 'findings' | 'coverage'> = {
     records: 0,
     findings: [],
@@ -65,14 +64,14 @@ export function readResults(results: JsonNode, warnings: Warnings) {
     found.findings.push({ ...finding, severity });
   };
 
-  for (const result of results.items()) {
+  for (const result of results) {
     if (!result.keys().some((key) => key === 'Target' || KINDS.some(({ list }) => list === key))) {
       throw invalid(`${result.place} has no Target, so it is not a Trivy result.`);
     }
     for (const { list, read } of KINDS) {
-      for (const entry of result.get(list).items()) add(entry, read(entry, result));
+      for (const entry of result.list(list)) add(entry, read(entry, result));
     }
-    for (const change of result.get('ExperimentalModifiedFindings').items()) {
+    for (const change of result.list('ExperimentalModifiedFindings')) {
       add(change.get('Finding'), readSuppressed(change, result));
     }
   }
