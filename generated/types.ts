@@ -1009,6 +1009,8 @@ export interface components {
             target: string;
             status: components["schemas"]["FindingStatus"];
             severity: components["schemas"]["Severity"];
+            /** @description The host name under which the asset's address was scanned, if any. */
+            scanned_as: string | null;
             port: number | null;
             protocol: components["schemas"]["OptionalText"];
             package: components["schemas"]["OptionalText"];
@@ -2535,6 +2537,7 @@ export interface operations {
                      *           "target": "shop",
                      *           "status": "open",
                      *           "severity": "high",
+                     *           "scanned_as": null,
                      *           "port": null,
                      *           "protocol": null,
                      *           "package": "libwebp7",

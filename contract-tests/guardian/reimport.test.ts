@@ -198,6 +198,22 @@ describe('importing a report again', () => {
     assert.equal((await site('SHOP.example.com', [])).closed, 1);
   });
 
+  it('keeps a finding open for one site when another on its address is fixed', async () => {
+    const site = (name, items) =>
+      team.importReport(nessusReport(nessusHost(name, items, { 'host-ip': '192.0.2.5' })));
+    for (const name of ['shop.example.com', 'blog.example.com']) await site(name, [nessusItem(7)]);
+    await site('blog.example.com', []);
+    assert.deepEqual(await openOnes(), ['nessus:7']);
+    const places = await team.occurrences((await team.vulnerabilities())[0]);
+    assert.deepEqual(
+      places.map(({ scanned_as, status }) => [scanned_as, status]),
+      [
+        ['shop.example.com', 'open'],
+        ['blog.example.com', 'resolved'],
+      ],
+    );
+  });
+
   it('takes an empty file for a clean scan only with a format, and only of one asset', async () => {
     await team.importReport(trivyReport('shop', [A]));
     for (const empty of ['', '[]\n']) await team.importReport(empty, 'target=test', 400);

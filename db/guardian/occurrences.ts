@@ -14,6 +14,7 @@ const LISTED_COLUMNS = [
   'target',
   'status',
   'severity',
+  'scanned_as',
   'port',
   'protocol',
   'package',

@@ -70,8 +70,6 @@ export interface VulnerabilityRow extends Rating, Description {
 export interface Observation extends Rating {
   /** Only a scan that logs in to the host can see it. */
   needs_login: number;
-  /** The name under which the asset's address was scanned. Each name can be another site. */
-  scanned_as: string | null;
   installed_version: string | null;
   fixed_version: string | null;
   fix: string | null;
@@ -84,6 +82,8 @@ export interface OccurrenceRow extends Observation {
   asset_id: string;
   scanner: string;
   target: string;
+  /** The name under which the asset's address was scanned. Each name can be another site. */
+  scanned_as: string | null;
   port: number | null;
   protocol: string | null;
   package: string | null;
@@ -96,14 +96,7 @@ export const RATING_COLUMNS = ['status', 'severity', 'cvss_score', 'cvss_vector'
 
 export const OBSERVATION_COLUMNS = [
   ...RATING_COLUMNS,
-  ...([
-    'needs_login',
-    'scanned_as',
-    'installed_version',
-    'fixed_version',
-    'fix',
-    'evidence',
-  ] as const),
+  ...(['needs_login', 'installed_version', 'fixed_version', 'fix', 'evidence'] as const),
 ] satisfies (keyof Observation)[];
 
 export const DESCRIPTION_COLUMNS = [

@@ -71,6 +71,7 @@ const COLUMNS = {
     'asset_id',
     'scanner',
     'target',
+    'scanned_as',
     'port',
     'protocol',
     'package',

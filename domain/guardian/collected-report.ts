@@ -111,6 +111,7 @@ export class CollectedReport {
   #toRow({ row: asset }: MatchedAsset, finding: Finding, scannedAs: string | null): OccurrenceRow {
     const { scanner, target } = this.scope;
     const place = {
+      scanned_as: scannedAs,
       port: finding.port ?? null,
       protocol: finding.protocol ?? null,
       package: finding.package ?? null,
@@ -129,7 +130,6 @@ export class CollectedReport {
       cvss_score: finding.cvss?.score ?? null,
       cvss_vector: finding.cvss?.vector ?? null,
       needs_login: Number(finding.needsLogin ?? false),
-      scanned_as: scannedAs,
       installed_version: finding.installedVersion ?? null,
       fixed_version: finding.fixedVersion ?? null,
       fix: finding.fix ?? null,

@@ -30,6 +30,7 @@ paths:
                     target: shop
                     status: open
                     severity: high
+                    scanned_as: null
                     port: null
                     protocol: null
                     package: libwebp7
@@ -59,6 +60,7 @@ schemas:
         target,
         status,
         severity,
+        scanned_as,
         port,
         protocol,
         package,
@@ -78,6 +80,10 @@ schemas:
       target: { type: string }
       status: { $ref: 'vulnerabilities.yaml#/schemas/FindingStatus' }
       severity: { $ref: '../shared/schemas.yaml#/Severity' }
+      scanned_as:
+        type: string
+        nullable: true
+        description: The host name under which the asset's address was scanned, if any.
       port: { type: integer, minimum: 1, maximum: 65535, nullable: true }
       protocol: { $ref: '../shared/schemas.yaml#/OptionalText' }
       package: { $ref: '../shared/schemas.yaml#/OptionalText' }
