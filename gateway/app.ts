@@ -11,7 +11,7 @@ export function createApp(gateway: Gateway): Express {
   for (const [path, here] of operationsByPath()) {
     const route = app.route(path.replace(/\{(\w+)\}/g, ':$1'));
     for (const operation of here) {
-      if (!(operation.id in gateway.handlers)) throw new Error(`${operation.id} has no handler.`);
+      if (!(operation.id in gateway.handlers)) throw new Error(`${operation.id} has no handler`);
       route[operation.method]((request, response) =>
         serveOperation(gateway, operation, request, response),
       );

@@ -19,6 +19,7 @@ export function validatorsSource(operations: SpecOperation[]): string {
     return `  ${operation.operationId}: { ${parts.join(', ')} },`;
   });
   // Parameters arrive as text and are converted. A body must have the right types already.
+  // Ajv writes untyped JavaScript, so the file is not checked; its export still has a type.
   return `// @ts-nocheck
 import { createRequire } from 'node:module';
 import type { ErrorObject } from 'ajv';
