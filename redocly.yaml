@@ -9,6 +9,7 @@ rules:
   no-server-example.com: off # Merlon is self-hosted: its address really is localhost
   no-path-trailing-slash: off # guardian's paths end with a slash
   operation-4xx-response: off # house/error-replies says which ones
+  operation-2xx-response: off # the first step of single sign-on only redirects
   operation-operationId: error
   operation-description: error
   operation-singular-tag: error

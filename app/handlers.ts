@@ -1,5 +1,4 @@
 import type { Database } from '../db/database.ts';
-import type { Logins } from '../domain/identity/logins.ts';
 import { feedImportHandlers } from '../handlers/data/imports.ts';
 import { indicatorHandlers } from '../handlers/data/indicators.ts';
 import { sourceHandlers } from '../handlers/data/sources.ts';
@@ -9,16 +8,13 @@ import { assetHandlers } from '../handlers/guardian/assets.ts';
 import { reportImportHandlers } from '../handlers/guardian/imports.ts';
 import { vulnerabilityHandlers } from '../handlers/guardian/vulnerabilities.ts';
 import type { Handlers } from '../handlers/handler.ts';
-import { loginHandlers } from '../handlers/identity/logins.ts';
-import { teamHandlers } from '../handlers/identity/teams.ts';
-import { userHandlers } from '../handlers/identity/users.ts';
-import type { Settings } from '../platform/settings.ts';
+import type { Identity } from '../handlers/identity/identity.ts';
+import { identityHandlers } from '../handlers/identity/index.ts';
 import type { Services } from './services.ts';
 
 interface Parts extends Services {
-  settings: Settings;
   database: Database;
-  logins: Logins;
+  identity: Identity;
 }
 
 /** The return type makes an operation without a handler a type error. */
@@ -27,9 +23,7 @@ export function createHandlers(parts: Parts): Handlers {
     ...healthHandlers(parts.database),
     ...referenceHandlers,
 
-    ...loginHandlers(parts.logins),
-    ...userHandlers(parts.database, parts.settings),
-    ...teamHandlers(parts.database),
+    ...identityHandlers(parts.identity),
 
     ...assetHandlers,
     ...vulnerabilityHandlers,

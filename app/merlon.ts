@@ -1,12 +1,13 @@
 // The one place where everything is wired together.
+import { actionOf } from '../db/audit-writer.ts';
 import { Database } from '../db/database.ts';
 import { createFirstAdministrator, type FirstAdministrator } from '../domain/identity/accounts.ts';
-import { Logins } from '../domain/identity/logins.ts';
-import { Tokens } from '../domain/identity/tokens.ts';
 import { scheduleHousekeeping } from '../domain/jobs/housekeeping.ts';
 import { Worker } from '../domain/jobs/worker.ts';
+import type { Inspector } from '../gateway/answer.ts';
+import { RateLimits } from '../gateway/limit-rate.ts';
 import { listen } from '../gateway/listen.ts';
-import type { Inspector } from '../gateway/pipeline.ts';
+import { parseNetwork } from '../kernel/addresses.ts';
 import { SECOND } from '../platform/clock.ts';
 import { prepareDataFolder } from '../platform/data-folder.ts';
 import { loadKeyring } from '../platform/keyring.ts';
@@ -15,6 +16,7 @@ import { ProcessPool } from '../platform/process-pool.ts';
 import type { Settings } from '../platform/settings.ts';
 import { loadCertificate } from '../platform/tls.ts';
 import { createHandlers } from './handlers.ts';
+import { createIdentity } from './identity.ts';
 import type { HeavyTask } from './job-process.ts';
 import { createServices } from './services.ts';
 
@@ -37,30 +39,30 @@ export async function startMerlon(settings: Settings, inspect?: Inspector): Prom
   const services = createServices(keyring);
   const database = await Database.open(settings, services.jobs);
 
-  const { JWT_SECRET_KEY } = settings;
-  const tokens = new Tokens(
-    JWT_SECRET_KEY ? Buffer.from(JWT_SECRET_KEY) : keyring.keyFor('tokens'),
-  );
-  const logins = new Logins(database, tokens);
-  const handlers = createHandlers({ ...services, settings, database, logins });
+  const identity = createIdentity(settings, database, keyring, log);
+  const { access, letters } = identity;
+  const handlers = createHandlers({ ...services, database, identity });
 
   const processes = new ProcessPool<HeavyTask>(new URL('job-process.js', import.meta.url));
   const worker = new Worker({
     database,
     log,
-    definitions: [...services.jobs, await scheduleHousekeeping(database)],
+    definitions: [...services.jobs, letters.job, await scheduleHousekeeping(database)],
     runHeavy: (attempt, signal) => processes.run({ settings, attempt }, signal),
-    isActiveMember: (teamId, userId) => logins.isActiveMember(teamId, userId),
+    checkRequester: (...requester) => access.checkRequester(...requester),
   });
 
   // The ports are bound first: a start that fails there must not use up the one-time password.
   let becomeReady = (): void => undefined;
   const ready = new Promise<void>((resolve) => (becomeReady = resolve));
   const stopping = new AbortController();
-  const gateway = { settings, log, database, logins, handlers, ready, inspect };
+  const limits = new RateLimits(settings);
+  const proxies = settings.TRUSTED_PROXIES.flatMap((text) => parseNetwork(text) ?? []);
+  const gateway = { settings, log, database, access, limits, proxies, handlers, ready, inspect };
   const listeners = await listen({ ...gateway, stopping: stopping.signal }, certificate);
   await worker.start();
-  const firstAdministrator = await createFirstAdministrator(database.system(), settings);
+  const firstStart = database.system(actionOf('identity', 'createFirstAdministrator'));
+  const firstAdministrator = await createFirstAdministrator(firstStart, settings);
   becomeReady();
 
   return {

@@ -7,6 +7,7 @@ export type { Client, Schemas };
 
 export interface Connection {
   url: string;
+  /** A login's token, or an API key. */
   token?: string;
   /** The team to act in, when it is not the user's default. */
   teamId?: string;

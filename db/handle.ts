@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { type Action, appendEntries } from './audit-writer.ts';
 import type { Engine, Session, Transaction, Value } from './engines/engine.ts';
 import type { JobType } from './job-types.ts';
 
@@ -20,14 +21,20 @@ export interface Store {
   engine: Engine;
   jobTypes: readonly JobType<never>[];
   wakeWorkers(): void;
+  /** Resolves once no cache anywhere still trusts what it knew of who may do what. */
+  purgeAccessCaches(): Promise<void>;
 }
 
 export interface OpenTransaction {
   session: Transaction;
   hasQueuedJobs: boolean;
+  hasChangedAccess: boolean;
+  /** The entry that each team's audit log will get. */
+  audited: Map<string, Action>;
 }
 
 const ROWS_PER_INSERT = 200;
+const NEXT_REVISION = 'update access_revision set revision = revision + 1';
 
 /** Runs queries that Knex has built. A handle is cheap: each request and job gets its own. */
 export abstract class Handle {
@@ -36,7 +43,14 @@ export abstract class Handle {
   constructor(
     protected readonly store: Store,
     protected readonly open?: OpenTransaction,
+    readonly action?: Action,
   ) {}
+
+  /** The same handle, with its writes recorded as another action, or as none. */
+  during(action: Action | undefined): this {
+    this.assertNotLentOut();
+    return this.copy(this.open, action);
+  }
 
   get builder(): Knex {
     return this.store.engine.builder;
@@ -66,9 +80,18 @@ export abstract class Handle {
 
   /** One page of a sorted query, and the size of the whole. `isScan` if no index narrows it. */
   async page<T>(query: Query, { limit, offset }: PageWindow, { isScan = false } = {}) {
-    const read = (each: Query) => (isScan ? this.#scan(each) : this.all(each));
+    const read = (each: Query) => (isScan ? this.scan(each) : this.all(each));
     const [counted] = (await read(this.#counting(query))) as [{ total: number }];
     return { total: counted.total, rows: (await read(query.limit(limit).offset(offset))) as T[] };
+  }
+
+  /** For a read that may take seconds. */
+  scan<T>(query: Query): Promise<T[]> {
+    if (this.open) throw new Error('A scan is too long for a transaction.');
+    this.assertNotLentOut();
+    const { sql, bindings } = query.toSQL();
+    this.vet(sql);
+    return this.store.engine.scan(sql, bindings as Value[]) as Promise<T[]>;
   }
 
   async read<T>({ sql, bindings }: Statement): Promise<T[]> {
@@ -83,17 +106,27 @@ export abstract class Handle {
     this.#isLentOut = true;
     try {
       const [value, open] = await this.store.engine.transaction(async (session) => {
-        const opened = { session, hasQueuedJobs: false };
-        return [await work(this.within(opened)), opened] as const;
+        const audited = new Map<string, Action>();
+        const opened: OpenTransaction = {
+          session,
+          audited,
+          hasQueuedJobs: false,
+          hasChangedAccess: false,
+        };
+        const result = await work(this.copy(opened, this.action));
+        await appendEntries(session, audited);
+        if (opened.hasChangedAccess) await session.change(NEXT_REVISION, []);
+        return [result, opened] as const;
       });
       if (open.hasQueuedJobs) this.store.wakeWorkers();
+      if (open.hasChangedAccess) await this.store.purgeAccessCaches();
       return value;
     } finally {
       this.#isLentOut = false;
     }
   }
 
-  protected abstract within(open: OpenTransaction): this;
+  protected abstract copy(open: OpenTransaction | undefined, action: Action | undefined): this;
 
   /** Throws if this kind of handle must not run the statement. */
   protected abstract vet(sql: string): void;
@@ -135,14 +168,6 @@ export abstract class Handle {
 
   #counting(query: Query): Query {
     return this.builder.from(query.clone().clearOrder().as('counted')).count('* as total');
-  }
-
-  #scan(query: Query): Promise<unknown[]> {
-    if (this.open) throw new Error('A scan is too long for a transaction.');
-    this.assertNotLentOut();
-    const { sql, bindings } = query.toSQL();
-    this.vet(sql);
-    return this.store.engine.scan(sql, bindings as Value[]);
   }
 
   #session(): Session {

@@ -1,6 +1,7 @@
 import { fromNow, now } from '../platform/clock.ts';
 import type { EventName } from '../platform/events.ts';
 import { newId } from '../platform/ids.ts';
+import type { Action } from './audit-writer.ts';
 
 /** What the queue must know of a kind of job. */
 export interface JobType<Payload> {
@@ -17,9 +18,12 @@ export interface JobOptions {
   /** Higher runs first. */
   priority?: number;
   delayMs?: number;
-  /** The job runs only while this user is an active member of the team. */
+  /** The job runs only while this user is an active member of the team, and the key used holds. */
   userId?: string;
 }
+
+/** What a job inherits from the action that queued it. */
+export type Cause = Pick<Action, 'actor' | 'resource_id'>;
 
 export interface JobRow {
   id: string;
@@ -28,6 +32,8 @@ export interface JobRow {
   state: 'queued' | 'running' | 'completed' | 'failed' | 'cancelled';
   serial_key: string | null;
   user_id: string | null;
+  /** A `Cause`, as JSON. */
+  cause: string | null;
   priority: number;
   /** Rises with each claim. Only the attempt with this number may write. */
   attempt: number;
@@ -42,6 +48,7 @@ export function newJobRow<Payload>(
   type: JobType<Payload>,
   payload: Payload,
   { priority = 0, delayMs = 0, userId }: JobOptions,
+  cause: Cause | undefined,
 ): JobRow {
   return {
     id: newId(),
@@ -50,6 +57,7 @@ export function newJobRow<Payload>(
     state: 'queued',
     serial_key: type.serialKey?.(payload) ?? null,
     user_id: userId ?? null,
+    cause: cause ? JSON.stringify({ actor: cause.actor, resource_id: cause.resource_id }) : null,
     priority,
     attempt: 0,
     failures: 0,
@@ -58,4 +66,8 @@ export function newJobRow<Payload>(
     run_at: fromNow(delayMs),
     created_at: now(),
   };
+}
+
+export function causeOf({ cause }: JobRow): Cause | undefined {
+  return cause === null ? undefined : (JSON.parse(cause) as Cause);
 }

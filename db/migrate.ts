@@ -4,6 +4,7 @@ import * as jobs from './migrations/002-jobs.ts';
 import * as imports from './migrations/003-imports.ts';
 import * as guardian from './migrations/004-guardian.ts';
 import * as data from './migrations/005-data.ts';
+import * as access from './migrations/006-access.ts';
 
 /** In order. A released migration is never edited, renamed or removed. */
 const MIGRATIONS = new Map([
@@ -12,20 +13,25 @@ const MIGRATIONS = new Map([
   ['003-imports', imports],
   ['004-guardian', guardian],
   ['005-data', data],
+  ['006-access', access],
 ]);
 
-/** Applies what is missing, in one transaction. */
-export async function migrate(knex: Knex): Promise<void> {
+export async function isUpToDate(knex: Knex): Promise<boolean> {
   const applied = (await knex.schema.hasTable('knex_migrations'))
     ? await knex('knex_migrations').pluck<string[]>('name')
     : [];
   if (applied.some((name) => !MIGRATIONS.has(name))) {
     throw new Error('a newer version of Merlon has written to it');
   }
-  if (applied.length === MIGRATIONS.size) return;
+  return applied.length === MIGRATIONS.size;
+}
+
+/** Applies what is missing of the first `count`, in one transaction. */
+export async function migrate(knex: Knex, count = MIGRATIONS.size): Promise<void> {
+  if (await isUpToDate(knex)) return;
   await knex.migrate.latest({
     migrationSource: {
-      getMigrations: () => Promise.resolve([...MIGRATIONS]),
+      getMigrations: () => Promise.resolve([...MIGRATIONS].slice(0, count)),
       getMigrationName: ([name]: [string, Knex.Migration]) => name,
       getMigration: ([, { up }]: [string, Knex.Migration]) => Promise.resolve({ up, down }),
     },

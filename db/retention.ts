@@ -5,6 +5,20 @@ import type { SystemDb } from './system-db.ts';
 const JOB_DAYS = 7;
 const EVENT_DAYS = 30;
 
+/** The tables that can be large, children first, with their keys. The rest go by cascade. */
+const LARGE_TABLES: [table: string, key: string[], batch?: number][] = [
+  ['upload_chunks', ['import_id', 'position'], 4],
+  ['staged_occurrences', ['import_id', 'position']],
+  ['staged_vulnerabilities', ['import_id', 'position']],
+  ['occurrences', ['id']],
+  ['scans', ['id']],
+  ['vulnerabilities', ['id']],
+  ['assets', ['id']],
+  ['listings', ['indicator_id', 'source_id', 'added_in']],
+  ['events', ['id']],
+  ['audit_entries', ['sequence']],
+];
+
 /** Deletes one short batch of the rows that are past keeping, and resolves to their number. */
 export async function removeExpired(db: SystemDb): Promise<number> {
   const before = (table: string, column: string, time: string) =>
@@ -26,8 +40,31 @@ export async function removeExpired(db: SystemDb): Promise<number> {
     ])) +
     (await removeSome(db, before('logins', 'expires_at', now()), ['user_id', 'id'])) +
     (await removeSome(db, before('invitations', 'expires_at', now()), ['team_id', 'email'])) +
-    (await removeSome(db, abandoned, ['team_id', 'import_id', 'position'], 4))
+    (await removeSome(db, before('one_time_tokens', 'expires_at', now()), [
+      'user_id',
+      'token_hash',
+    ])) +
+    (await removeSome(db, before('login_failures', 'expires_at', now()), [
+      'email_hash',
+      'tried_at',
+    ])) +
+    (await removeSome(db, abandoned, ['team_id', 'import_id', 'position'], 4)) +
+    (await removeDeletedTeam(db))
   );
+}
+
+/** A deleted team is out of everyone's reach at once. Its rows go here, a batch at a time. */
+async function removeDeletedTeam(db: SystemDb): Promise<number> {
+  const [id] = await db.column(db.from('teams').whereNotNull('deleted_at').limit(1), 'id');
+  if (!id) return 0;
+  for (const [table, key, batch = 1000] of LARGE_TABLES) {
+    const some = db.from(table).select(key).where({ team_id: id }).limit(batch);
+    const count = await db.change(
+      db.from(table).where({ team_id: id }).whereIn(key, some).delete(),
+    );
+    if (count > 0) return count;
+  }
+  return db.change(db.from('teams').where({ id }).delete());
 }
 
 async function removeSome(

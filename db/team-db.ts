@@ -2,7 +2,15 @@ import type { Knex } from 'knex';
 import { now } from '../platform/clock.ts';
 import type { EventName, Events } from '../platform/events.ts';
 import { newId } from '../platform/ids.ts';
-import { Handle, type OpenTransaction, type Query, type Row, type Store } from './handle.ts';
+import type { Action } from './audit-writer.ts';
+import {
+  Handle,
+  type OpenTransaction,
+  type Query,
+  type Row,
+  type Statement,
+  type Store,
+} from './handle.ts';
 import { type JobOptions, type JobType, newJobRow } from './job-types.ts';
 
 type Condition = Record<string, string | number | null> | ((query: Query) => unknown);
@@ -13,15 +21,17 @@ const UNSCOPED_TABLE =
 
 /**
  * The only handle that feature code holds. The team's condition lies outside anything that a caller
- * can add, so not even an `orWhere` reaches another team's rows.
+ * can add, so not even an `orWhere` reaches another team's rows. A transaction in which a handle with
+ * an action changes a row also adds that action to the team's audit log.
  */
 export class TeamDb extends Handle {
   constructor(
     store: Store,
     readonly teamId: string,
     open?: OpenTransaction,
+    action?: Action,
   ) {
-    super(store, open);
+    super(store, open, action);
   }
 
   from(table: string, alias = table): Query {
@@ -36,16 +46,19 @@ export class TeamDb extends Handle {
   /** All rows must have the same keys. `shared` holds further columns, the same for each. */
   async insert(table: string, rows: readonly object[], shared: Row = {}): Promise<void> {
     refuseTeamColumn(rows[0] ?? {});
-    await this.insertRows(table, rows, { ...shared, team_id: this.teamId });
+    await this.#audited(rows[0], async (db) => {
+      await db.insertRows(table, rows, { ...shared, team_id: this.teamId });
+      return rows.length;
+    });
   }
 
   update(table: string, where: Condition, changes: object): Promise<number> {
     refuseTeamColumn(changes);
-    return this.write(this.#where(table, where).update(changes).toSQL());
+    return this.#change(this.#where(table, where).update(changes).toSQL(), where);
   }
 
   remove(table: string, where: Condition): Promise<number> {
-    return this.write(this.#where(table, where).delete().toSQL());
+    return this.#change(this.#where(table, where).delete().toSQL(), where);
   }
 
   /** Inserts the rows of a query. Where the id exists, only the `replaced` columns are set. */
@@ -56,7 +69,7 @@ export class TeamDb extends Handle {
     const sql = `insert into ?? (team_id, ${list}) select ?, ${list} from ? where true
       on conflict (team_id, id) do ${sets ? `update set ${sets}` : 'nothing'}`;
     const bindings = [table, ...columns, this.teamId, ...columns, source.as('source')];
-    return this.write(this.raw(sql, bindings).toSQL());
+    return this.#change(this.raw(sql, bindings).toSQL());
   }
 
   /** Copies columns from the query's row with the same id, and stamps the rows that this changes. */
@@ -68,7 +81,7 @@ export class TeamDb extends Handle {
     });
     const sql = `update ?? as target set ${sets.join(', ')}, updated_at = ? from ?
       where target.team_id = ? and target.id = source.id and (${differences.join(' or ')})`;
-    return this.write(this.raw(sql, [table, now(), source.as('source'), this.teamId]).toSQL());
+    return this.#change(this.raw(sql, [table, now(), source.as('source'), this.teamId]).toSQL());
   }
 
   /** Makes this team's transactions that take the same lock run one after another. */
@@ -83,8 +96,9 @@ export class TeamDb extends Handle {
 
   /** The job exists if, and only if, this transaction commits. Resolves to its id. */
   async enqueue<Payload>(type: JobType<Payload>, payload: Payload, options: JobOptions = {}) {
-    this.currentTransaction().hasQueuedJobs = true;
-    const row = newJobRow(type, payload, options);
+    const open = this.currentTransaction();
+    open.hasQueuedJobs = true;
+    const row = newJobRow(type, payload, options, open.audited.get(this.teamId) ?? this.action);
     await this.insert('jobs', [row]);
     return row.id;
   }
@@ -99,12 +113,29 @@ export class TeamDb extends Handle {
     }
   }
 
-  protected within(open: OpenTransaction): this {
-    return new TeamDb(this.store, this.teamId, open) as this;
+  protected copy(open: OpenTransaction | undefined, action: Action | undefined): this {
+    return new TeamDb(this.store, this.teamId, open, action) as this;
   }
 
   protected vet(sql: string): void {
     if (UNSCOPED_TABLE.test(sql)) throw new Error(`A table is not bound to the team in: ${sql}`);
+  }
+
+  #change(statement: Statement, subject?: object): Promise<number> {
+    return this.#audited(subject, (db) => db.write(statement));
+  }
+
+  /** Unless the action names its resource, that is the first row written. */
+  #audited(subject: object | undefined, write: (db: TeamDb) => Promise<number>): Promise<number> {
+    const { action, teamId } = this;
+    if (!action) return write(this);
+    return this.transaction(async (tx) => {
+      const [count, { audited }] = [await write(tx), tx.currentTransaction()];
+      if (count === 0 || audited.has(teamId)) return count;
+      const id = subject && 'id' in subject && typeof subject.id === 'string' ? subject.id : null;
+      audited.set(teamId, { ...action, resource_id: action.resource_id ?? id });
+      return count;
+    });
   }
 
   #where(table: string, where: Condition): Knex.QueryBuilder {

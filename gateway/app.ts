@@ -2,7 +2,9 @@ import { IncomingMessage, ServerResponse } from 'node:http';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import { type Operation, operations } from '../generated/operations.ts';
 import { invalid, Refusal } from '../platform/errors.ts';
-import { type Gateway, refuseRequest, serveOperation } from './pipeline.ts';
+import { answer, type Gateway } from './answer.ts';
+import { answerPreflight, isPreflight } from './cors.ts';
+import { serveOperation } from './pipeline.ts';
 
 /** The only place where routes are registered, and the operation table is its only input. */
 export function createApp(gateway: Gateway): Express {
@@ -13,14 +15,20 @@ export function createApp(gateway: Gateway): Express {
     for (const operation of here) {
       if (!(operation.id in gateway.handlers)) throw new Error(`${operation.id} has no handler`);
       route[operation.method]((request, response) =>
-        serveOperation(gateway, operation, request, response),
+        answer(gateway, request, response, (exchange) =>
+          serveOperation(gateway, operation, exchange),
+        ),
       );
     }
     const allowed = here.map(({ method }) => method.toUpperCase()).join(', ');
-    route.all((request, response) => {
-      const refusal = new Refusal('MethodNotAllowed', `This path takes ${allowed}.`);
-      return refuseRequest(gateway, refusal, request, response.setHeader('Allow', allowed));
-    });
+    route.all((request, response) =>
+      answer(gateway, request, response, ({ headers }) => {
+        if (isPreflight(request))
+          return answerPreflight(request, gateway.settings.CORS_ORIGINS, allowed);
+        headers.Allow = allowed;
+        throw new Refusal('MethodNotAllowed', `This path takes ${allowed}.`);
+      }),
+    );
   }
 
   app.use((request, response) => {
@@ -33,6 +41,12 @@ export function createApp(gateway: Gateway): Express {
     return refuseRequest(gateway, cause, request, response);
   });
   return app;
+}
+
+function refuseRequest(gateway: Gateway, error: unknown, request: Request, response: Response) {
+  return answer(gateway, request, response, () => {
+    throw error;
+  });
 }
 
 /** Where two paths first differ, a literal segment goes before a parameter. */

@@ -1,14 +1,27 @@
 import type { IncomingMessage } from 'node:http';
-import type { Caller, Logins } from '../domain/identity/logins.ts';
+import type { Access } from '../domain/identity/access.ts';
+import { KEY_MARK } from '../domain/identity/api-keys.ts';
+import type { Caller } from '../domain/identity/caller.ts';
 import type { Operation } from '../generated/operations.ts';
 import { unauthenticated } from '../platform/errors.ts';
 
+/** Bearer, then X-API-Key, then Basic, which a proxy in front may be using for itself. */
 export function authenticate(
-  logins: Logins,
+  access: Access,
   operation: Operation,
-  request: IncomingMessage,
+  { headers }: IncomingMessage,
 ): Promise<Caller> {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  if (!token) throw unauthenticated('Log in, and send the token as "Authorization: Bearer TOKEN".');
-  return logins.authenticate(token, operation);
+  const [, scheme, value = ''] = /^(Bearer|Basic) +(\S+)$/i.exec(headers.authorization ?? '') ?? [];
+  if (scheme?.toLowerCase() === 'bearer') {
+    return value.startsWith(KEY_MARK) ? access.ofKey(value) : access.ofToken(value, operation);
+  }
+  const key =
+    headers['x-api-key'] ||
+    Buffer.from(value, 'base64')
+      .toString()
+      .replace(/^[^:]*:?/, '');
+  if (key) return access.ofKey(String(key));
+  throw unauthenticated(
+    'Log in and send the token as "Authorization: Bearer TOKEN", or send an API key as X-API-Key.',
+  );
 }

@@ -1,11 +1,15 @@
 import type { Request } from 'express';
-import type { Caller, Membership } from '../domain/identity/logins.ts';
-import { forbidden, notFound } from '../platform/errors.ts';
+import type { Caller, Membership } from '../domain/identity/caller.ts';
 
-/** The team in the path, else in X-Team-ID, else the default. Another's team seems not to exist. */
-export function chooseTeam({ memberships }: Caller, request: Request): Membership {
+export interface TeamChoice {
+  /** None if the caller is not in the team. */
+  membership: Membership | undefined;
+  isNamed: boolean;
+}
+
+/** The team in the path, else in X-Team-ID, else the default. */
+export function chooseTeam({ memberships }: Caller, request: Request): TeamChoice {
   const wanted = request.params.team_id ?? request.headers['x-team-id'];
   const membership = memberships.find(({ teamId }) => wanted === undefined || teamId === wanted);
-  if (membership) return membership;
-  throw wanted === undefined ? forbidden('You are not a member of any team.') : notFound('team');
+  return { membership, isNamed: wanted !== undefined };
 }

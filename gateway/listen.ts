@@ -5,8 +5,8 @@ import type { Socket } from 'node:net';
 import { MINUTE, SECOND } from '../platform/clock.ts';
 import { codeOf, messageOf, StartError } from '../platform/errors.ts';
 import type { KeyPair } from '../platform/tls.ts';
+import type { Gateway } from './answer.ts';
 import { createApp, messageClassesFor } from './app.ts';
-import type { Gateway } from './pipeline.ts';
 
 export interface Listeners {
   /** Takes no new connections, and gives requests in flight `graceMs` to end. */

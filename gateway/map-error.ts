@@ -1,5 +1,5 @@
 import type { Schemas } from '../generated/exchanges.ts';
-import { Refusal, type RefusalKind } from '../platform/errors.ts';
+import { Refusal, type RefusalKind, Throttled } from '../platform/errors.ts';
 import type { Reply } from './send-reply.ts';
 
 const STATUSES: Record<RefusalKind, number> = {
@@ -12,6 +12,7 @@ const STATUSES: Record<RefusalKind, number> = {
   Conflict: 409,
   TooLarge: 413,
   Misdirected: 421,
+  TooManyRequests: 429,
   Unavailable: 503,
 };
 
@@ -21,10 +22,11 @@ const SCHEMA_ERRORS_ARE_422 = /^\/(auth|api\/v1\/identity)(\/|$)/;
 /** The one place where an error becomes a reply. What an unexpected one says stays in the log. */
 export function mapError(error: unknown, path: string, request_id: string): Reply {
   const { code, type, message, details } = describe(error, path);
+  const retry_after = error instanceof Throttled ? error.retryAfter : undefined;
   const body: Schemas['FlatError' | 'Error'] = FLAT_ERRORS.test(path)
-    ? { error: type, message, status: 'error', code, request_id, details }
+    ? { error: type, message, status: 'error', code, request_id, details, retry_after }
     : { error: { code, message, type, request_id, details } };
-  return { status: code, body };
+  return { status: code, body, headers: retry_after ? { 'Retry-After': String(retry_after) } : {} };
 }
 
 function describe(error: unknown, path: string) {

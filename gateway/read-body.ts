@@ -5,29 +5,39 @@ import type { Settings } from '../platform/settings.ts';
 import { filePartOf } from './read-multipart.ts';
 
 const MEGABYTE = 2 ** 20;
-const MAX_BODY_MB = 1;
+const MAX_BODY = MEGABYTE;
+const MAX_STRANGERS_BODY = 64 * 1024; // anyone can send these, and many at once
 
 /** JSON and forms are read whole. An upload is handed on as a stream. */
 export async function readBody(operation: Operation, request: IncomingMessage, settings: Settings) {
+  const most = operation.limit === 'address' ? MAX_STRANGERS_BODY : MAX_BODY;
   switch (operation.body) {
     case null:
       return undefined;
     case 'json':
-      return parseJson(await readText(request, 'application/json'));
+      return parseJson(await readText(request, 'application/json', most));
     case 'form': {
-      const text = await readText(request, 'application/x-www-form-urlencoded');
+      const text = await readText(request, 'application/x-www-form-urlencoded', most);
       return Object.fromEntries(new URLSearchParams(text));
     }
     case 'upload': {
-      const bytes = capped(request, settings.MAX_UPLOAD_MB, ' (MAX_UPLOAD_MB). Try it gzipped');
+      const bytes = capped(
+        request,
+        settings.MAX_UPLOAD_MB * MEGABYTE,
+        ' (MAX_UPLOAD_MB). Try it gzipped',
+      );
       return mediaTypeOf(request) === 'multipart/form-data' ? filePartOf(request, bytes) : bytes;
     }
   }
 }
 
 /** Holding to the media type also keeps other sites' forms from posting JSON here. */
-async function readText(request: IncomingMessage, mediaType: string): Promise<string> {
-  const bytes = capped(request, MAX_BODY_MB);
+async function readText(
+  request: IncomingMessage,
+  mediaType: string,
+  most: number,
+): Promise<string> {
+  const bytes = capped(request, most);
   if (mediaTypeOf(request) !== mediaType) {
     throw bodyFault('content_type', `must be sent with "Content-Type: ${mediaType}"`);
   }
@@ -47,10 +57,11 @@ function parseJson(text: string): unknown {
 }
 
 /** Refuses a declared size at once, and any other as soon as it is passed. */
-function capped(request: IncomingMessage, megabytes: number, advice = ''): AsyncIterable<Buffer> {
+function capped(request: IncomingMessage, most: number, advice = ''): AsyncIterable<Buffer> {
   const check = (size: number) => {
-    if (size <= megabytes * MEGABYTE) return;
-    throw tooLarge(`The body is larger than the limit of ${megabytes} MB${advice}.`);
+    if (size <= most) return;
+    const limit = most < MEGABYTE ? `${most / 1024} KB` : `${most / MEGABYTE} MB`;
+    throw tooLarge(`The body is larger than the limit of ${limit}${advice}.`);
   };
   check(Number(request.headers['content-length'] ?? 0));
   return (async function* () {

@@ -1,36 +1,49 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
 import { TLSSocket } from 'node:tls';
 import { SECOND } from '../platform/clock.ts';
+import { codeOf } from '../platform/errors.ts';
 import { securityHeaders } from './security-headers.ts';
 
 export interface Reply {
   status: number;
   body?: unknown;
-  /** The media type of a body that is text. Any other body is sent as JSON. */
+  /** The media type of a body that is text, whole or in pieces. Any other body is sent as JSON. */
   type?: string;
+  headers?: Record<string, string>;
 }
 
 const DRAIN_LIMIT = 30 * SECOND;
 
+/** Gives a promise only for a body that comes in pieces, which can still fail. */
 export function sendReply(
   request: IncomingMessage,
   response: ServerResponse,
-  { status, body, type }: Reply,
-  { requestId, isLast }: { requestId: string; isLast: boolean },
-): void {
+  { status, body, type, headers: own }: Reply,
+  common: Record<string, string>,
+): Promise<void> | undefined {
   const headers = securityHeaders(type === 'text/html', request.socket instanceof TLSSocket);
-  headers['X-Request-ID'] = requestId;
+  Object.assign(headers, common, own);
   if (status === 401) headers['WWW-Authenticate'] = 'Bearer';
-  if (isLast) headers.Connection = 'close';
+  if (body !== undefined)
+    headers['Content-Type'] = type ? `${type}; charset=utf-8` : 'application/json';
+  if (type && typeof body !== 'string') {
+    return stream(body as AsyncIterable<string>, response.writeHead(status, headers));
+  }
 
   const text = body === undefined ? '' : type ? (body as string) : JSON.stringify(body);
-  if (body !== undefined) {
-    headers['Content-Type'] = type ? `${type}; charset=utf-8` : 'application/json';
-    headers['Content-Length'] = String(Buffer.byteLength(text));
-  }
+  if (status !== 204) headers['Content-Length'] = String(Buffer.byteLength(text));
   response.writeHead(status, headers);
   if (request.complete || request.destroyed) response.end(text);
   else endAfterDraining(request, response, text);
+  return undefined;
+}
+
+/** A failure breaks the connection, so that the client cannot take a part for the whole. */
+async function stream(pieces: AsyncIterable<string>, response: ServerResponse): Promise<void> {
+  await pipeline(pieces, response).catch((error: unknown) => {
+    if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  });
 }
 
 /** Many clients read no reply until they have sent everything, so the rest is taken and dropped. */

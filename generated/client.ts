@@ -84,6 +84,9 @@ export function createClient(send: Transport) {
     /** Log in */
     login: (request: Exchanges['login']['request']) =>
       send(operations.login, request) as Promise<Exchanges['login']['reply']>,
+    /** Finish a login with a code */
+    finishLogin: (request: Exchanges['finishLogin']['request']) =>
+      send(operations.finishLogin, request) as Promise<Exchanges['finishLogin']['reply']>,
     /** Log out */
     logout: (request: Exchanges['logout']['request'] = {}) =>
       send(operations.logout, request) as Promise<Exchanges['logout']['reply']>,
@@ -93,6 +96,27 @@ export function createClient(send: Transport) {
     /** Create an account */
     register: (request: Exchanges['register']['request']) =>
       send(operations.register, request) as Promise<Exchanges['register']['reply']>,
+    /** Ask for a password reset */
+    forgotPassword: (request: Exchanges['forgotPassword']['request']) =>
+      send(operations.forgotPassword, request) as Promise<Exchanges['forgotPassword']['reply']>,
+    /** Reset a password */
+    resetPassword: (request: Exchanges['resetPassword']['request']) =>
+      send(operations.resetPassword, request) as Promise<Exchanges['resetPassword']['reply']>,
+    /** Ask for an email verification */
+    requestVerification: (request: Exchanges['requestVerification']['request']) =>
+      send(operations.requestVerification, request) as Promise<Exchanges['requestVerification']['reply']>,
+    /** Verify an email address */
+    verifyEmail: (request: Exchanges['verifyEmail']['request']) =>
+      send(operations.verifyEmail, request) as Promise<Exchanges['verifyEmail']['reply']>,
+    /** Begin a single sign-on */
+    beginSingleSignOn: (request: Exchanges['beginSingleSignOn']['request'] = {}) =>
+      send(operations.beginSingleSignOn, request) as Promise<Exchanges['beginSingleSignOn']['reply']>,
+    /** Finish a single sign-on */
+    finishSingleSignOn: (request: Exchanges['finishSingleSignOn']['request'] = {}) =>
+      send(operations.finishSingleSignOn, request) as Promise<Exchanges['finishSingleSignOn']['reply']>,
+    /** Open a link from a mail */
+    getAccountPage: (request: Exchanges['getAccountPage']['request']) =>
+      send(operations.getAccountPage, request) as Promise<Exchanges['getAccountPage']['reply']>,
     /** Log in */
     identityLogin: (request: Exchanges['identityLogin']['request']) =>
       send(operations.identityLogin, request) as Promise<Exchanges['identityLogin']['reply']>,
@@ -105,23 +129,206 @@ export function createClient(send: Transport) {
     /** Create an account */
     identityRegister: (request: Exchanges['identityRegister']['request']) =>
       send(operations.identityRegister, request) as Promise<Exchanges['identityRegister']['reply']>,
+    /** Ask for a password reset */
+    identityForgotPassword: (request: Exchanges['identityForgotPassword']['request']) =>
+      send(operations.identityForgotPassword, request) as Promise<Exchanges['identityForgotPassword']['reply']>,
+    /** Reset a password */
+    identityResetPassword: (request: Exchanges['identityResetPassword']['request']) =>
+      send(operations.identityResetPassword, request) as Promise<Exchanges['identityResetPassword']['reply']>,
+    /** Ask for an email verification */
+    identityRequestVerification: (request: Exchanges['identityRequestVerification']['request']) =>
+      send(operations.identityRequestVerification, request) as Promise<Exchanges['identityRequestVerification']['reply']>,
+    /** Verify an email address */
+    identityVerifyEmail: (request: Exchanges['identityVerifyEmail']['request']) =>
+      send(operations.identityVerifyEmail, request) as Promise<Exchanges['identityVerifyEmail']['reply']>,
     /** Get your account */
     getMe: (request: Exchanges['getMe']['request'] = {}) =>
       send(operations.getMe, request) as Promise<Exchanges['getMe']['reply']>,
+    /** Change your account */
+    updateMe: (request: Exchanges['updateMe']['request']) =>
+      send(operations.updateMe, request) as Promise<Exchanges['updateMe']['reply']>,
+    /** List your logins */
+    listLogins: (request: Exchanges['listLogins']['request'] = {}) =>
+      send(operations.listLogins, request) as Promise<Exchanges['listLogins']['reply']>,
+    /** End all your logins */
+    endLogins: (request: Exchanges['endLogins']['request'] = {}) =>
+      send(operations.endLogins, request) as Promise<Exchanges['endLogins']['reply']>,
+    /** End one of your logins */
+    endLogin: (request: Exchanges['endLogin']['request']) =>
+      send(operations.endLogin, request) as Promise<Exchanges['endLogin']['reply']>,
+    /** Get the state of your second factor */
+    getSecondFactor: (request: Exchanges['getSecondFactor']['request'] = {}) =>
+      send(operations.getSecondFactor, request) as Promise<Exchanges['getSecondFactor']['reply']>,
+    /** Begin to set up a second factor */
+    beginSecondFactor: (request: Exchanges['beginSecondFactor']['request']) =>
+      send(operations.beginSecondFactor, request) as Promise<Exchanges['beginSecondFactor']['reply']>,
+    /** Turn your second factor on */
+    confirmSecondFactor: (request: Exchanges['confirmSecondFactor']['request']) =>
+      send(operations.confirmSecondFactor, request) as Promise<Exchanges['confirmSecondFactor']['reply']>,
+    /** Replace your recovery codes */
+    renewRecoveryCodes: (request: Exchanges['renewRecoveryCodes']['request']) =>
+      send(operations.renewRecoveryCodes, request) as Promise<Exchanges['renewRecoveryCodes']['reply']>,
+    /** Turn your second factor off */
+    disableSecondFactor: (request: Exchanges['disableSecondFactor']['request']) =>
+      send(operations.disableSecondFactor, request) as Promise<Exchanges['disableSecondFactor']['reply']>,
+    /** List your linked identities */
+    listSingleSignOnLinks: (request: Exchanges['listSingleSignOnLinks']['request'] = {}) =>
+      send(operations.listSingleSignOnLinks, request) as Promise<Exchanges['listSingleSignOnLinks']['reply']>,
+    /** Link an identity to your account */
+    linkSingleSignOn: (request: Exchanges['linkSingleSignOn']['request']) =>
+      send(operations.linkSingleSignOn, request) as Promise<Exchanges['linkSingleSignOn']['reply']>,
+    /** Unlink your identities */
+    unlinkSingleSignOn: (request: Exchanges['unlinkSingleSignOn']['request']) =>
+      send(operations.unlinkSingleSignOn, request) as Promise<Exchanges['unlinkSingleSignOn']['reply']>,
+    /** Change your account */
+    putMe: (request: Exchanges['putMe']['request']) =>
+      send(operations.putMe, request) as Promise<Exchanges['putMe']['reply']>,
+    /** Change your account */
+    updateProfile: (request: Exchanges['updateProfile']['request']) =>
+      send(operations.updateProfile, request) as Promise<Exchanges['updateProfile']['reply']>,
+    /** Change your password */
+    putPassword: (request: Exchanges['putPassword']['request']) =>
+      send(operations.putPassword, request) as Promise<Exchanges['putPassword']['reply']>,
+    /** Change your password */
+    changePassword: (request: Exchanges['changePassword']['request']) =>
+      send(operations.changePassword, request) as Promise<Exchanges['changePassword']['reply']>,
+    /** Delete your account */
+    deleteMe: (request: Exchanges['deleteMe']['request']) =>
+      send(operations.deleteMe, request) as Promise<Exchanges['deleteMe']['reply']>,
+    /** List your recent activity */
+    listMyActivity: (request: Exchanges['listMyActivity']['request'] = {}) =>
+      send(operations.listMyActivity, request) as Promise<Exchanges['listMyActivity']['reply']>,
+    /** List your keys */
+    listApiKeys: (request: Exchanges['listApiKeys']['request'] = {}) =>
+      send(operations.listApiKeys, request) as Promise<Exchanges['listApiKeys']['reply']>,
+    /** Create a personal key */
+    createApiKey: (request: Exchanges['createApiKey']['request']) =>
+      send(operations.createApiKey, request) as Promise<Exchanges['createApiKey']['reply']>,
+    /** Get one of your keys */
+    getApiKey: (request: Exchanges['getApiKey']['request']) =>
+      send(operations.getApiKey, request) as Promise<Exchanges['getApiKey']['reply']>,
+    /** Revoke one of your keys */
+    revokeApiKey: (request: Exchanges['revokeApiKey']['request']) =>
+      send(operations.revokeApiKey, request) as Promise<Exchanges['revokeApiKey']['reply']>,
     /** List your teams */
     listTeams: (request: Exchanges['listTeams']['request'] = {}) =>
       send(operations.listTeams, request) as Promise<Exchanges['listTeams']['reply']>,
+    /** Create a team */
+    createTeam: (request: Exchanges['createTeam']['request']) =>
+      send(operations.createTeam, request) as Promise<Exchanges['createTeam']['reply']>,
+    /** Switch to a team */
+    switchTeam: (request: Exchanges['switchTeam']['request']) =>
+      send(operations.switchTeam, request) as Promise<Exchanges['switchTeam']['reply']>,
+    /** Leave a team */
+    leaveTeam: (request: Exchanges['leaveTeam']['request']) =>
+      send(operations.leaveTeam, request) as Promise<Exchanges['leaveTeam']['reply']>,
+    /** List a team's keys */
+    listTeamApiKeys: (request: Exchanges['listTeamApiKeys']['request']) =>
+      send(operations.listTeamApiKeys, request) as Promise<Exchanges['listTeamApiKeys']['reply']>,
+    /** Create a team key */
+    createTeamApiKey: (request: Exchanges['createTeamApiKey']['request']) =>
+      send(operations.createTeamApiKey, request) as Promise<Exchanges['createTeamApiKey']['reply']>,
+    /** Get one of a team's keys */
+    getTeamApiKey: (request: Exchanges['getTeamApiKey']['request']) =>
+      send(operations.getTeamApiKey, request) as Promise<Exchanges['getTeamApiKey']['reply']>,
+    /** Revoke one of a team's keys */
+    revokeTeamApiKey: (request: Exchanges['revokeTeamApiKey']['request']) =>
+      send(operations.revokeTeamApiKey, request) as Promise<Exchanges['revokeTeamApiKey']['reply']>,
+    /** Search a team's audit log */
+    searchAuditLog: (request: Exchanges['searchAuditLog']['request']) =>
+      send(operations.searchAuditLog, request) as Promise<Exchanges['searchAuditLog']['reply']>,
+    /** Export a team's audit log */
+    exportAuditLog: (request: Exchanges['exportAuditLog']['request']) =>
+      send(operations.exportAuditLog, request) as Promise<Exchanges['exportAuditLog']['reply']>,
+    /** Verify a team's audit log */
+    verifyAuditLog: (request: Exchanges['verifyAuditLog']['request']) =>
+      send(operations.verifyAuditLog, request) as Promise<Exchanges['verifyAuditLog']['reply']>,
+    /** Change a team */
+    updateTeam: (request: Exchanges['updateTeam']['request']) =>
+      send(operations.updateTeam, request) as Promise<Exchanges['updateTeam']['reply']>,
+    /** Delete a team */
+    deleteTeam: (request: Exchanges['deleteTeam']['request']) =>
+      send(operations.deleteTeam, request) as Promise<Exchanges['deleteTeam']['reply']>,
     /** List a team's members */
     listMembers: (request: Exchanges['listMembers']['request']) =>
       send(operations.listMembers, request) as Promise<Exchanges['listMembers']['reply']>,
+    /** Change a member's role */
+    changeMemberRole: (request: Exchanges['changeMemberRole']['request']) =>
+      send(operations.changeMemberRole, request) as Promise<Exchanges['changeMemberRole']['reply']>,
+    /** Remove a member */
+    removeMember: (request: Exchanges['removeMember']['request']) =>
+      send(operations.removeMember, request) as Promise<Exchanges['removeMember']['reply']>,
     /** Invite someone to a team */
     inviteMember: (request: Exchanges['inviteMember']['request']) =>
       send(operations.inviteMember, request) as Promise<Exchanges['inviteMember']['reply']>,
+    /** List a team's invitations */
+    listInvitations: (request: Exchanges['listInvitations']['request']) =>
+      send(operations.listInvitations, request) as Promise<Exchanges['listInvitations']['reply']>,
+    /** Withdraw an invitation */
+    withdrawInvitation: (request: Exchanges['withdrawInvitation']['request']) =>
+      send(operations.withdrawInvitation, request) as Promise<Exchanges['withdrawInvitation']['reply']>,
     /** Accept an invitation */
     acceptInvitation: (request: Exchanges['acceptInvitation']['request']) =>
       send(operations.acceptInvitation, request) as Promise<Exchanges['acceptInvitation']['reply']>,
+    /** Get a user */
+    getUser: (request: Exchanges['getUser']['request']) =>
+      send(operations.getUser, request) as Promise<Exchanges['getUser']['reply']>,
+    /** Change a user */
+    updateUser: (request: Exchanges['updateUser']['request']) =>
+      send(operations.updateUser, request) as Promise<Exchanges['updateUser']['reply']>,
+    /** Delete a user */
+    deleteUser: (request: Exchanges['deleteUser']['request']) =>
+      send(operations.deleteUser, request) as Promise<Exchanges['deleteUser']['reply']>,
+    /** List users */
+    listUsers: (request: Exchanges['listUsers']['request'] = {}) =>
+      send(operations.listUsers, request) as Promise<Exchanges['listUsers']['reply']>,
+    /** Get a user */
+    adminGetUser: (request: Exchanges['adminGetUser']['request']) =>
+      send(operations.adminGetUser, request) as Promise<Exchanges['adminGetUser']['reply']>,
+    /** Delete a user */
+    adminDeleteUser: (request: Exchanges['adminDeleteUser']['request']) =>
+      send(operations.adminDeleteUser, request) as Promise<Exchanges['adminDeleteUser']['reply']>,
+    /** Check whether a user can be deleted */
+    canDeleteUser: (request: Exchanges['canDeleteUser']['request']) =>
+      send(operations.canDeleteUser, request) as Promise<Exchanges['canDeleteUser']['reply']>,
+    /** Activate or deactivate a user */
+    setUserStatus: (request: Exchanges['setUserStatus']['request']) =>
+      send(operations.setUserStatus, request) as Promise<Exchanges['setUserStatus']['reply']>,
+    /** Grant or revoke superuser */
+    setSuperuser: (request: Exchanges['setSuperuser']['request']) =>
+      send(operations.setSuperuser, request) as Promise<Exchanges['setSuperuser']['reply']>,
+    /** Grant or revoke superuser */
+    setUserRole: (request: Exchanges['setUserRole']['request']) =>
+      send(operations.setUserRole, request) as Promise<Exchanges['setUserRole']['reply']>,
+    /** Unlock a user */
+    unlockUser: (request: Exchanges['unlockUser']['request']) =>
+      send(operations.unlockUser, request) as Promise<Exchanges['unlockUser']['reply']>,
+    /** Remove a user's second factor */
+    removeSecondFactor: (request: Exchanges['removeSecondFactor']['request']) =>
+      send(operations.removeSecondFactor, request) as Promise<Exchanges['removeSecondFactor']['reply']>,
+    /** Search the platform's audit log */
+    searchPlatformLog: (request: Exchanges['searchPlatformLog']['request'] = {}) =>
+      send(operations.searchPlatformLog, request) as Promise<Exchanges['searchPlatformLog']['reply']>,
+    /** Export the platform's audit log */
+    exportPlatformLog: (request: Exchanges['exportPlatformLog']['request'] = {}) =>
+      send(operations.exportPlatformLog, request) as Promise<Exchanges['exportPlatformLog']['reply']>,
+    /** Count users, teams and keys */
+    getSystemStats: (request: Exchanges['getSystemStats']['request'] = {}) =>
+      send(operations.getSystemStats, request) as Promise<Exchanges['getSystemStats']['reply']>,
+    /** Count logins and registrations */
+    getUserActivity: (request: Exchanges['getUserActivity']['request'] = {}) =>
+      send(operations.getUserActivity, request) as Promise<Exchanges['getUserActivity']['reply']>,
+    /** Count changes and key use */
+    getUsageSummary: (request: Exchanges['getUsageSummary']['request'] = {}) =>
+      send(operations.getUsageSummary, request) as Promise<Exchanges['getUsageSummary']['reply']>,
+    /** Get counts for monitoring */
+    getIdentityMetrics: (request: Exchanges['getIdentityMetrics']['request'] = {}) =>
+      send(operations.getIdentityMetrics, request) as Promise<Exchanges['getIdentityMetrics']['reply']>,
     /** Check the identity service */
     getIdentityHealth: (request: Exchanges['getIdentityHealth']['request'] = {}) =>
       send(operations.getIdentityHealth, request) as Promise<Exchanges['getIdentityHealth']['reply']>,
+    /** Describe the identity service */
+    getIdentityInfo: (request: Exchanges['getIdentityInfo']['request'] = {}) =>
+      send(operations.getIdentityInfo, request) as Promise<Exchanges['getIdentityInfo']['reply']>,
   };
 }

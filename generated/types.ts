@@ -383,9 +383,29 @@ export interface paths {
         put?: never;
         /**
          * Log in
-         * @description Exchanges an email address and a password for a bearer token that lasts 30 minutes. A wrong password and an unknown address get the same 400, with the code `LOGIN_BAD_CREDENTIALS`.
+         * @description Exchanges an email address and a password for a bearer token that lasts 30 minutes. A wrong password and an unknown address get the same 400, with the code `LOGIN_BAD_CREDENTIALS`. After five failures the address is locked for 15 minutes (429 with `Retry-After`). An account with a second factor also sends `code`; without it, the 400 has the code `SECOND_FACTOR_REQUIRED` and a `challenge` for `POST /auth/second-factor`.
          */
         post: operations["login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/second-factor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish a login with a code
+         * @description Takes the `challenge` of a login, within five minutes, and a code from the authenticator or a recovery code. A wrong code (`SECOND_FACTOR_BAD_CODE`) counts toward the lockout. A challenge that is used or expired gets `LOGIN_BAD_CHALLENGE`.
+         */
+        post: operations["finishLogin"];
         delete?: never;
         options?: never;
         head?: never;
@@ -452,6 +472,146 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/auth/forgot-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a password reset
+         * @description Mails a link whose token works once, for an hour. The reply is the same whether or not the address has an account. Where Merlon has no mail server, it says so, and nothing is sent.
+         */
+        post: operations["forgotPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/reset-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset a password
+         * @description Sets the password, ends every login and lifts a lockout. A second factor stays. A 400 has the code `RESET_PASSWORD_BAD_TOKEN` or `REGISTER_INVALID_PASSWORD`; the second leaves the token usable.
+         */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/request-verify-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for an email verification
+         * @description Mails a link whose token works once, for a day. The reply is the same whether or not the address has an account. Where Merlon has no mail server, it says so, and nothing is sent.
+         */
+        post: operations["requestVerification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Verify an email address
+         * @description Sets `is_verified`. A token that is unknown, used or expired gets 400 with the code `VERIFY_USER_BAD_TOKEN`.
+         */
+        post: operations["verifyEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/sso/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Begin a single sign-on
+         * @description For a browser. Sends it to the OpenID Connect provider, with a cookie that ties the return to it. Answers 404 where no provider is set.
+         */
+        get: operations["beginSingleSignOn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/sso/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Finish a single sign-on
+         * @description Where the provider sends the browser back. An identity that is linked to an account logs in to it, and may be asked for its second factor as at a password login. One that is not gets a new account, or 403 with the code `SSO_NOT_LINKED` and a `ticket`. Any other failure has the code `SSO_FAILED`.
+         */
+        get: operations["finishSingleSignOn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/account/{page}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open a link from a mail
+         * @description The page behind a link to reset a password, verify an address or take up an invitation, and its script.
+         */
+        get: operations["getAccountPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/identity/auth/jwt/login": {
         parameters: {
             query?: never;
@@ -463,7 +623,7 @@ export interface paths {
         put?: never;
         /**
          * Log in
-         * @description Exchanges an email address and a password for a bearer token that lasts 30 minutes. A wrong password and an unknown address get the same 400, with the code `LOGIN_BAD_CREDENTIALS`.
+         * @description Exchanges an email address and a password for a bearer token that lasts 30 minutes. A wrong password and an unknown address get the same 400, with the code `LOGIN_BAD_CREDENTIALS`. After five failures the address is locked for 15 minutes (429 with `Retry-After`). An account with a second factor also sends `code`; without it, the 400 has the code `SECOND_FACTOR_REQUIRED` and a `challenge` for `POST /auth/second-factor`.
          */
         post: operations["identityLogin"];
         delete?: never;
@@ -532,6 +692,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/identity/auth/forgot-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a password reset
+         * @description Mails a link whose token works once, for an hour. The reply is the same whether or not the address has an account. Where Merlon has no mail server, it says so, and nothing is sent.
+         */
+        post: operations["identityForgotPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/auth/reset-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset a password
+         * @description Sets the password, ends every login and lifts a lockout. A second factor stays. A 400 has the code `RESET_PASSWORD_BAD_TOKEN` or `REGISTER_INVALID_PASSWORD`; the second leaves the token usable.
+         */
+        post: operations["identityResetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/auth/request-verify-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for an email verification
+         * @description Mails a link whose token works once, for a day. The reply is the same whether or not the address has an account. Where Merlon has no mail server, it says so, and nothing is sent.
+         */
+        post: operations["identityRequestVerification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/auth/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Verify an email address
+         * @description Sets `is_verified`. A token that is unknown, used or expired gets 400 with the code `VERIFY_USER_BAD_TOKEN`.
+         */
+        post: operations["identityVerifyEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/identity/users/me": {
         parameters: {
             query?: never;
@@ -549,6 +789,350 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
+        /**
+         * Change your account
+         * @description Changes your email address, your password or both, and ends your other logins. It needs `current_password`, or a login in the last five minutes. A 400 has the code `CURRENT_PASSWORD_REQUIRED`, `CURRENT_PASSWORD_WRONG`, `REGISTER_INVALID_PASSWORD` or `UPDATE_USER_EMAIL_ALREADY_EXISTS`.
+         */
+        patch: operations["updateMe"];
+        trace?: never;
+    };
+    "/api/v1/identity/users/me/logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your logins
+         * @description Your logins that have neither ended nor expired.
+         */
+        get: operations["listLogins"];
+        put?: never;
+        post?: never;
+        /**
+         * End all your logins
+         * @description Revokes every token of yours from the next request on. API keys keep working.
+         */
+        delete: operations["endLogins"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/users/me/logins/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End one of your logins
+         * @description Revokes its token from the next request on.
+         */
+        delete: operations["endLogin"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/users/me/second-factor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the state of your second factor
+         * @description Whether it is on, and how many recovery codes are left.
+         */
+        get: operations["getSecondFactor"];
+        put?: never;
+        /**
+         * Begin to set up a second factor
+         * @description Makes a TOTP secret for your authenticator. Logins do not change until you confirm it. It needs `current_password`, or a login in the last five minutes.
+         */
+        post: operations["beginSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/users/me/second-factor/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn your second factor on
+         * @description Takes a code from the authenticator, within ten minutes of the beginning. It ends your other logins.
+         */
+        post: operations["confirmSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/users/me/second-factor/recovery-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace your recovery codes
+         * @description Takes a code or a recovery code. The earlier recovery codes stop working.
+         */
+        post: operations["renewRecoveryCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/users/me/second-factor/disable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn your second factor off
+         * @description Takes a code or a recovery code, and ends your other logins. Teams that require a second factor are closed to you until you set up another.
+         */
+        post: operations["disableSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/users/me/sso": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your linked identities
+         * @description The identities that log in to your account.
+         */
+        get: operations["listSingleSignOnLinks"];
+        put?: never;
+        /**
+         * Link an identity to your account
+         * @description Takes the `ticket` of a single sign-on, within ten minutes. It needs `current_password`, or a login in the last five minutes.
+         */
+        post: operations["linkSingleSignOn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/users/me/sso/unlink": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unlink your identities
+         * @description Removes every link, and ends your other logins. It needs `current_password`, or a login in the last five minutes. An account without a password gets 409.
+         */
+        post: operations["unlinkSingleSignOn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change your account
+         * @description Changes your email address, your password or both, and ends your other logins. It needs `current_password`, or a login in the last five minutes. A 400 has the code `CURRENT_PASSWORD_REQUIRED`, `CURRENT_PASSWORD_WRONG`, `REGISTER_INVALID_PASSWORD` or `UPDATE_USER_EMAIL_ALREADY_EXISTS`.
+         */
+        put: operations["putMe"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/me/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change your account
+         * @description Changes your email address, your password or both, and ends your other logins. It needs `current_password`, or a login in the last five minutes. A 400 has the code `CURRENT_PASSWORD_REQUIRED`, `CURRENT_PASSWORD_WRONG`, `REGISTER_INVALID_PASSWORD` or `UPDATE_USER_EMAIL_ALREADY_EXISTS`.
+         */
+        patch: operations["updateProfile"];
+        trace?: never;
+    };
+    "/api/v1/identity/admin/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change your password
+         * @description Ends your other logins. A wrong current password (`CURRENT_PASSWORD_WRONG`) counts toward the lockout. A weak new one gets `REGISTER_INVALID_PASSWORD`.
+         */
+        put: operations["putPassword"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/me/change-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change your password
+         * @description Ends your other logins. A wrong current password (`CURRENT_PASSWORD_WRONG`) counts toward the lockout. A weak new one gets `REGISTER_INVALID_PASSWORD`.
+         */
+        post: operations["changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/me/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete your account
+         * @description Deletes your account, its keys, and each team that has no other member, with all its data. It needs the current password; an account that has none needs a login in the last five minutes. The last superuser, and the last owner of a team that has other members, get 409.
+         */
+        delete: operations["deleteMe"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/me/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your recent activity
+         * @description What you have changed in the teams that are open to you, and what has happened to your account, failed logins included.
+         */
+        get: operations["listMyActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/api-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your keys
+         * @description Your personal keys in all your teams, revoked and expired ones too.
+         */
+        get: operations["listApiKeys"];
+        put?: never;
+        /**
+         * Create a personal key
+         * @description The key is bound to the team that the request acts in. It never has more power than you have at the time of its use.
+         */
+        post: operations["createApiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/api-keys/{key_prefix}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of your keys
+         * @description Its record, without the secret.
+         */
+        get: operations["getApiKey"];
+        put?: never;
+        post?: never;
+        /**
+         * Revoke one of your keys
+         * @description It is refused from the next request on. Revoking it again answers 200.
+         */
+        delete: operations["revokeApiKey"];
+        options?: never;
+        head?: never;
         patch?: never;
         trace?: never;
     };
@@ -561,12 +1145,188 @@ export interface paths {
         };
         /**
          * List your teams
-         * @description The teams that you belong to, with your role in each. The first is your default.
+         * @description The teams that you belong to, with your role in each. A key sees only its own.
          */
         get: operations["listTeams"];
         put?: never;
+        /**
+         * Create a team
+         * @description You are its owner. Your default team does not change.
+         */
+        post: operations["createTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/teams/{team_id}/switch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Switch to a team
+         * @description Makes it your default team, in which each of your logins acts unless `X-Team-ID` names another.
+         */
+        post: operations["switchTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/teams/{team_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave a team
+         * @description Revokes your keys for it. Its last owner gets 409.
+         */
+        post: operations["leaveTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/teams/{team_id}/api-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a team's keys
+         * @description Its team keys, revoked and expired ones too.
+         */
+        get: operations["listTeamApiKeys"];
+        put?: never;
+        /**
+         * Create a team key
+         * @description A key that the team's admins manage. It acts with the role that its maker has at the time of its use, and never as a superuser.
+         */
+        post: operations["createTeamApiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/teams/{team_id}/api-keys/{key_prefix}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of a team's keys
+         * @description The record of any key that is bound to the team, without the secret.
+         */
+        get: operations["getTeamApiKey"];
+        put?: never;
+        post?: never;
+        /**
+         * Revoke one of a team's keys
+         * @description Any key that is bound to the team, a personal one too. It is refused from the next request on.
+         */
+        delete: operations["revokeTeamApiKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/teams/{team_id}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search a team's audit log
+         * @description Each change in the team, by any service.
+         */
+        get: operations["searchAuditLog"];
+        put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/teams/{team_id}/audit/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a team's audit log
+         * @description The whole log, as a stream. `merlon audit verify --file` checks the NDJSON form.
+         */
+        get: operations["exportAuditLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/teams/{team_id}/audit/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Verify a team's audit log
+         * @description Recomputes the chain of hashes. Keep `head` somewhere else, and give it next time: only that shows a log that was cut short or rewritten whole.
+         */
+        get: operations["verifyAuditLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/teams/{team_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change a team
+         * @description Changes the fields that are given. While a team requires a second factor, members without one, and their keys, get 403 with the code `TEAM_REQUIRES_SECOND_FACTOR`. Changing that takes a login, and turning it on takes a second factor of your own (409).
+         */
+        put: operations["updateTeam"];
+        post?: never;
+        /**
+         * Delete a team
+         * @description Deletes the team with all its data, its keys and its audit log. This cannot be undone.
+         */
+        delete: operations["deleteTeam"];
         options?: never;
         head?: never;
         patch?: never;
@@ -592,6 +1352,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/identity/admin/teams/{team_id}/members/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a member
+         * @description It holds from the next request. Their keys for the team are revoked, and the invitations that they made are withdrawn. Nobody can remove a member whose role is above their own, or the last owner (409).
+         */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a member's role
+         * @description It holds from the next request, for their keys too. Nobody can give a role above their own, or change a member who has one. The last owner keeps the role (409).
+         */
+        patch: operations["changeMemberRole"];
+        trace?: never;
+    };
     "/api/v1/identity/admin/teams/{team_id}/invite": {
         parameters: {
             query?: never;
@@ -603,10 +1387,50 @@ export interface paths {
         put?: never;
         /**
          * Invite someone to a team
-         * @description Makes a token for you to pass on. It works once, for seven days, and only for the given address. Nobody can offer a role above their own. Inviting an address again replaces its earlier invitation.
+         * @description Makes a link, and mails it where Merlon has a mail server. Its token works once, for seven days, and only for the given address. Nobody can offer a role above their own. Inviting an address again replaces its earlier invitation.
          */
         post: operations["inviteMember"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/teams/{team_id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a team's invitations
+         * @description Those that can still be taken up.
+         */
+        get: operations["listInvitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/teams/{team_id}/invitations/{email}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw an invitation
+         * @description Its token stops working.
+         */
+        delete: operations["withdrawInvitation"];
         options?: never;
         head?: never;
         patch?: never;
@@ -626,6 +1450,318 @@ export interface paths {
          * @description Joins the inviting team with the account that you already have. A token that is unknown, used, expired or meant for another address gets 400 with the code `INVITATION_INVALID`.
          */
         post: operations["acceptInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/users/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a user
+         * @description The account, with its teams.
+         */
+        get: operations["getUser"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a user
+         * @description Deletes the account, its keys, and each team that has no other member, with all its data. The last superuser, and the last owner of a team that has other members, get 409.
+         */
+        delete: operations["deleteUser"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a user
+         * @description Changes the fields that are given. A new address or password ends the user's logins, and needs your own `current_password` or a login in the last five minutes. The last active superuser stays one (409).
+         */
+        patch: operations["updateUser"];
+        trace?: never;
+    };
+    "/api/v1/identity/admin/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List users
+         * @description Every account on the platform.
+         */
+        get: operations["listUsers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/users/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a user
+         * @description The account, with its teams.
+         */
+        get: operations["adminGetUser"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a user
+         * @description Deletes the account, its keys, and each team that has no other member, with all its data. The last superuser, and the last owner of a team that has other members, get 409.
+         */
+        delete: operations["adminDeleteUser"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/users/{user_id}/can-delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check whether a user can be deleted
+         * @description What stands in the way, and which teams would go with the account.
+         */
+        get: operations["canDeleteUser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/users/{user_id}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Activate or deactivate a user
+         * @description From the next request, a deactivated user's logins have ended and their keys are refused. The last active superuser stays active (409).
+         */
+        patch: operations["setUserStatus"];
+        trace?: never;
+    };
+    "/api/v1/identity/admin/users/{user_id}/superuser": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Grant or revoke superuser
+         * @description It holds from the next request. The last active superuser stays one (409).
+         */
+        patch: operations["setSuperuser"];
+        trace?: never;
+    };
+    "/api/v1/identity/admin/users/{user_id}/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Grant or revoke superuser
+         * @description It holds from the next request. The last active superuser stays one (409).
+         */
+        patch: operations["setUserRole"];
+        trace?: never;
+    };
+    "/api/v1/identity/admin/users/{user_id}/unlock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unlock a user
+         * @description Lifts a lockout, and forgets the failed logins.
+         */
+        post: operations["unlockUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/users/{user_id}/remove-second-factor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove a user's second factor
+         * @description For someone who has lost their authenticator and recovery codes. It ends their logins, and needs your own `current_password` or a login in the last five minutes.
+         */
+        post: operations["removeSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search the platform's audit log
+         * @description Logins and changes to accounts. It holds nothing of a team's data.
+         */
+        get: operations["searchPlatformLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/audit/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export the platform's audit log
+         * @description The whole log, as a stream.
+         */
+        get: operations["exportPlatformLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/analytics/admin/system-stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count users, teams and keys
+         * @description The platform as it is now.
+         */
+        get: operations["getSystemStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/analytics/admin/user-activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count logins and registrations
+         * @description For each day in UTC, from the audit log. Failures are counted only for addresses that have an account.
+         */
+        get: operations["getUserActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/analytics/admin/usage-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count changes and key use
+         * @description Totals over all teams, from their audit logs. Reads are not counted.
+         */
+        get: operations["getUsageSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/identity/admin/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get counts for monitoring
+         * @description The counts of users, teams and keys, for a caller that has the gateway secret rather than an account.
+         */
+        get: operations["getIdentityMetrics"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -652,6 +1788,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/identity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe the identity service
+         * @description Its name and version.
+         */
+        get: operations["getIdentityInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -670,6 +1826,10 @@ export interface components {
             code: string;
             /** @description The import that failed. */
             import_id?: string;
+            /** @description To send with the code of a second factor. */
+            challenge?: string;
+            /** @description Links a single-sign-on identity to an account. */
+            ticket?: string;
         };
         Error: {
             error: {
@@ -850,6 +2010,8 @@ export interface components {
             /** @description The same as the X-Request-ID header. */
             request_id: string;
             details?: components["schemas"]["ErrorDetails"];
+            /** @description With a 429, the seconds to wait. */
+            retry_after?: number;
         };
         Asset: {
             id: components["schemas"]["Id"];
@@ -1047,25 +2209,34 @@ export interface components {
             created_at: components["schemas"]["Time"];
             completed_at: components["schemas"]["OptionalTime"];
         };
+        Password: string;
+        /** @description Six digits from the authenticator, or a recovery code. */
+        Code: string;
         LoginForm: {
             /** @description The email address. */
             username: string;
-            password: string;
+            password: components["schemas"]["Password"];
+            code?: components["schemas"]["Code"];
         };
         Token: {
             access_token: string;
             /** @enum {string} */
             token_type: "bearer";
         };
+        ChallengeAnswer: {
+            challenge: string;
+            code: components["schemas"]["Code"];
+        };
         Message: {
             message: string;
         };
         /** Format: email */
         Email: string;
+        /** @description 12 to 128 characters, and not easily guessed. */
+        NewPassword: string;
         Registration: {
             email: components["schemas"]["Email"];
-            /** @description 12 to 128 characters, and not easily guessed. */
-            password: string;
+            password: components["schemas"]["NewPassword"];
             /** @description The token of an invitation. */
             invitation?: string;
         };
@@ -1078,6 +2249,152 @@ export interface components {
             created_at: components["schemas"]["Time"];
             updated_at: components["schemas"]["Time"];
         };
+        MailRequest: {
+            email: components["schemas"]["Email"];
+        };
+        MailOutcome: {
+            message: string;
+            /** @description Whether Merlon can send mail at all. */
+            mail_enabled: boolean;
+        };
+        PasswordReset: {
+            token: string;
+            password: components["schemas"]["NewPassword"];
+        };
+        Verification: {
+            token: string;
+        };
+        AccountChanges: {
+            email?: components["schemas"]["Email"];
+            password?: components["schemas"]["NewPassword"];
+            current_password?: components["schemas"]["Password"];
+        };
+        Login: {
+            id: components["schemas"]["Id"];
+            /** @enum {string} */
+            method: "password" | "sso";
+            address: components["schemas"]["OptionalText"];
+            user_agent: components["schemas"]["OptionalText"];
+            /** @description Whether this request was made with it. */
+            is_current: boolean;
+            created_at: components["schemas"]["Time"];
+            expires_at: components["schemas"]["Time"];
+        };
+        SecondFactor: {
+            enabled: boolean;
+            recovery_codes_left: components["schemas"]["Count"];
+        };
+        /** @description Within five minutes of logging in, the password may be left out. */
+        Proof: {
+            current_password?: components["schemas"]["Password"];
+        };
+        Enrolment: {
+            /** @description In Base32. */
+            secret: string;
+            /** @description The text for a QR code. */
+            otpauth_url: string;
+        };
+        CodeAnswer: {
+            code: components["schemas"]["Code"];
+        };
+        RecoveryCodes: {
+            recovery_codes: components["schemas"]["Texts"];
+        };
+        LinkedIdentity: {
+            issuer: string;
+            subject: string;
+            created_at: components["schemas"]["Time"];
+        };
+        LinkRequest: {
+            ticket: string;
+            current_password?: components["schemas"]["Password"];
+        };
+        PasswordChange: {
+            current_password: components["schemas"]["Password"];
+            new_password: components["schemas"]["NewPassword"];
+        };
+        /** @description Either field may hold the current password. */
+        AccountDeletion: {
+            current_password?: components["schemas"]["Password"];
+            password?: components["schemas"]["Password"];
+        };
+        AuditEntry: {
+            /** @description All zeros in the platform's log. */
+            team_id: string;
+            sequence: number;
+            created_at: components["schemas"]["Time"];
+            service: string;
+            /** @description An operation's id, or a job's name. */
+            action: string;
+            user_id: components["schemas"]["OptionalText"];
+            email: components["schemas"]["OptionalText"];
+            key_prefix: components["schemas"]["OptionalText"];
+            address: components["schemas"]["OptionalText"];
+            request_id: components["schemas"]["OptionalText"];
+            resource_id: components["schemas"]["OptionalText"];
+            /** @description The names of the body's fields. */
+            fields: string[];
+            /** @description The values of the fields that may be recorded. */
+            details: {
+                [key: string]: unknown;
+            };
+            previous_hash: components["schemas"]["OptionalText"];
+            hash: string;
+        };
+        AuditPagination: {
+            limit: components["schemas"]["Count"];
+            offset: components["schemas"]["Count"];
+            total: components["schemas"]["Count"];
+        };
+        AuditPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["AuditEntry"][];
+            pagination: components["schemas"]["AuditPagination"];
+        };
+        ApiKey: {
+            id: components["schemas"]["Id"];
+            name: string;
+            /** @enum {string} */
+            kind: "personal" | "team";
+            /** @description The start of the key, and its name in paths. */
+            prefix: string;
+            user_id: components["schemas"]["Id"];
+            team_id: components["schemas"]["Id"];
+            /** @description False once it is revoked or expired. */
+            is_active: boolean;
+            scopes: components["schemas"]["Texts"];
+            expires_at: components["schemas"]["OptionalTime"];
+            last_used_at: components["schemas"]["OptionalTime"];
+            created_at: components["schemas"]["Time"];
+        };
+        /** @description Each is `read`, `write` or `admin`, alone or after a service, as in `data:write`. Each level includes the ones before it. With none, the role alone decides. */
+        Scopes: string[] | null;
+        /** @description Give at most one of the two expiries. With neither, the key does not expire. */
+        NewApiKey: {
+            name: string;
+            scopes?: components["schemas"]["Scopes"];
+            expires_at?: components["schemas"]["OptionalTime"];
+            expires_in_days?: number | null;
+        };
+        CreatedApiKey: {
+            id: components["schemas"]["Id"];
+            name: string;
+            /** @enum {string} */
+            kind: "personal" | "team";
+            /** @description The start of the key, and its name in paths. */
+            prefix: string;
+            user_id: components["schemas"]["Id"];
+            team_id: components["schemas"]["Id"];
+            /** @description False once it is revoked or expired. */
+            is_active: boolean;
+            scopes: components["schemas"]["Texts"];
+            expires_at: components["schemas"]["OptionalTime"];
+            last_used_at: components["schemas"]["OptionalTime"];
+            created_at: components["schemas"]["Time"];
+            key: string;
+        };
         /**
          * @description Each role may do all that the ones before it may.
          * @enum {string}
@@ -1088,14 +2405,35 @@ export interface components {
             name: string;
             owner_id: components["schemas"]["Id"];
             role: components["schemas"]["TeamRole"];
+            requires_second_factor: boolean;
             created_at: components["schemas"]["Time"];
             updated_at: components["schemas"]["Time"];
+        };
+        TeamName: string;
+        NewTeam: {
+            name: components["schemas"]["TeamName"];
+        };
+        AuditVerdict: {
+            is_intact: boolean;
+            /** @description How many entries were found sound. */
+            entries: number;
+            head: components["schemas"]["OptionalText"];
+            fault: components["schemas"]["OptionalText"];
+        };
+        TeamChanges: {
+            name?: components["schemas"]["TeamName"];
+            requires_second_factor?: boolean;
         };
         Member: {
             user_id: components["schemas"]["Id"];
             email: string;
             role: components["schemas"]["TeamRole"];
+            is_active: boolean;
+            has_second_factor: boolean;
             joined_at: components["schemas"]["Time"];
+        };
+        RoleChange: {
+            role: components["schemas"]["TeamRole"];
         };
         /** @description The role is `member` unless given. */
         InvitationRequest: {
@@ -1106,7 +2444,16 @@ export interface components {
             team_id: components["schemas"]["Id"];
             email: string;
             role: components["schemas"]["TeamRole"];
+            expires_at: components["schemas"]["Time"];
             token: string;
+            link: string;
+            /** @description If false, pass the link on yourself. */
+            mail_queued: boolean;
+        };
+        PendingInvitation: {
+            team_id: components["schemas"]["Id"];
+            email: string;
+            role: components["schemas"]["TeamRole"];
             expires_at: components["schemas"]["Time"];
         };
         Acceptance: {
@@ -1115,6 +2462,98 @@ export interface components {
         Membership: {
             team_id: components["schemas"]["Id"];
             role: components["schemas"]["TeamRole"];
+        };
+        UserDetail: {
+            id: components["schemas"]["Id"];
+            email: string;
+            is_active: boolean;
+            is_superuser: boolean;
+            is_verified: boolean;
+            created_at: components["schemas"]["Time"];
+            updated_at: components["schemas"]["Time"];
+            last_login_at: components["schemas"]["OptionalTime"];
+            is_locked: boolean;
+            has_second_factor: boolean;
+            teams: components["schemas"]["Team"][];
+        };
+        UserChanges: {
+            email?: components["schemas"]["Email"];
+            password?: components["schemas"]["NewPassword"];
+            is_active?: boolean;
+            is_superuser?: boolean;
+            is_verified?: boolean;
+            current_password?: components["schemas"]["Password"];
+        };
+        NamedTeam: {
+            id: components["schemas"]["Id"];
+            name: string;
+        };
+        Deletability: {
+            can_delete: boolean;
+            reasons: components["schemas"]["Texts"];
+            teams_to_delete: components["schemas"]["NamedTeam"][];
+        };
+        StatusChange: {
+            is_active: boolean;
+        };
+        SuperuserChange: {
+            is_superuser: boolean;
+        };
+        UserCounts: {
+            total: components["schemas"]["Count"];
+            active: components["schemas"]["Count"];
+            verified: components["schemas"]["Count"];
+            superusers: components["schemas"]["Count"];
+            with_second_factor: components["schemas"]["Count"];
+            locked: components["schemas"]["Count"];
+        };
+        TeamCounts: {
+            total: components["schemas"]["Count"];
+            requiring_second_factor: components["schemas"]["Count"];
+        };
+        KeyCounts: {
+            total: components["schemas"]["Count"];
+            active: components["schemas"]["Count"];
+        };
+        LoginCounts: {
+            active: components["schemas"]["Count"];
+        };
+        SystemStats: {
+            users: components["schemas"]["UserCounts"];
+            teams: components["schemas"]["TeamCounts"];
+            api_keys: components["schemas"]["KeyCounts"];
+            logins: components["schemas"]["LoginCounts"];
+            generated_at: components["schemas"]["Time"];
+        };
+        ActivityDay: {
+            /** Format: date */
+            date: string;
+            logins: components["schemas"]["Count"];
+            failed_logins: components["schemas"]["Count"];
+            active_users: components["schemas"]["Count"];
+            registrations: components["schemas"]["Count"];
+        };
+        UserActivity: {
+            period_days: components["schemas"]["Count"];
+            active_users: components["schemas"]["Count"];
+            days: components["schemas"]["ActivityDay"][];
+        };
+        UsageSummary: {
+            period_days: components["schemas"]["Count"];
+            changes: components["schemas"]["Count"];
+            changes_by_service: {
+                [key: string]: components["schemas"]["Count"];
+            };
+            active_teams: components["schemas"]["Count"];
+            api_keys_used: components["schemas"]["Count"];
+        };
+        ServiceInfo: {
+            service: string;
+            version: string;
+            /** @enum {string} */
+            status: "running";
+            /** @description The path of the API reference. */
+            docs: string;
         };
     };
     responses: {
@@ -1175,25 +2614,6 @@ export interface components {
                 "application/json": components["schemas"]["Error"];
             };
         };
-        /** @description The body is over its cap. */
-        TooLarge: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "error": {
-                 *         "code": 413,
-                 *         "message": "The body is larger than the limit of 1 MB.",
-                 *         "type": "TooLarge",
-                 *         "request_id": "019b5401-8a10-7c55-b0e2-6d41f7a93c18"
-                 *       }
-                 *     }
-                 */
-                "application/json": components["schemas"]["Error"];
-            };
-        };
         /** @description The caller may not do this. */
         Forbidden: {
             headers: {
@@ -1206,6 +2626,46 @@ export interface components {
                  *         "code": 403,
                  *         "message": "This needs the admin role in the team.",
                  *         "type": "Forbidden",
+                 *         "request_id": "019b5401-8a10-7c55-b0e2-6d41f7a93c18"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["Error"];
+            };
+        };
+        /** @description A rate limit was reached, or the account is locked. */
+        TooManyRequests: {
+            headers: {
+                /** @description The seconds to wait. The limit on logins from one address does not send it. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": 429,
+                 *         "message": "Rate limit exceeded. Try again after 42 seconds.",
+                 *         "type": "TooManyRequests",
+                 *         "request_id": "019b5401-8a10-7c55-b0e2-6d41f7a93c18"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["Error"];
+            };
+        };
+        /** @description The body is over its cap. */
+        TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": 413,
+                 *         "message": "The body is larger than the limit of 1 MB.",
+                 *         "type": "TooLarge",
                  *         "request_id": "019b5401-8a10-7c55-b0e2-6d41f7a93c18"
                  *       }
                  *     }
@@ -1324,6 +2784,27 @@ export interface components {
                 "application/json": components["schemas"]["FlatError"];
             };
         };
+        /** @description A rate limit was reached. */
+        FlatTooManyRequests: {
+            headers: {
+                /** @description The seconds to wait. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": "TooManyRequests",
+                 *       "message": "Rate limit exceeded. Try again after 42 seconds.",
+                 *       "status": "error",
+                 *       "code": 429,
+                 *       "request_id": "019b5401-8a10-7c55-b0e2-6d41f7a93c18",
+                 *       "retry_after": 42
+                 *     }
+                 */
+                "application/json": components["schemas"]["FlatError"];
+            };
+        };
         /** @description The body is over its cap. */
         FlatTooLarge: {
             headers: {
@@ -1358,6 +2839,40 @@ export interface components {
                  *     }
                  */
                 "application/json": components["schemas"]["FlatError"];
+            };
+        };
+        /** @description A new token. */
+        TokenReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "access_token": "eyJhbGciOiJIUzI1NiJ9.e30.c2lnbmF0dXJl",
+                 *       "token_type": "bearer"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Token"];
+            };
+        };
+        /** @description The request contradicts what is stored. */
+        Conflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": {
+                 *         "code": 409,
+                 *         "message": "That person is already a member of the team.",
+                 *         "type": "Conflict",
+                 *         "request_id": "019b5401-8a10-7c55-b0e2-6d41f7a93c18"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["Error"];
             };
         };
         /** @description The request does not fit its schema. */
@@ -1409,23 +2924,229 @@ export interface components {
                 "application/json": components["schemas"]["User"];
             };
         };
-        /** @description The request contradicts what is stored. */
-        Conflict: {
+        /** @description The request is taken. */
+        MailReply: {
             headers: {
                 [name: string]: unknown;
             };
             content: {
                 /**
                  * @example {
-                 *       "error": {
-                 *         "code": 409,
-                 *         "message": "That person is already a member of the team.",
-                 *         "type": "Conflict",
-                 *         "request_id": "019b5401-8a10-7c55-b0e2-6d41f7a93c18"
+                 *       "message": "If that address has an account, a link is on its way.",
+                 *       "mail_enabled": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["MailOutcome"];
+            };
+        };
+        /** @description Ten recovery codes, which are shown only here. Each works once. */
+        RecoveryCodesReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "recovery_codes": [
+                 *         "k3vq-7mzt-a2xd-p5wn",
+                 *         "h6rb-e4cy-u7ls-g2fj"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["RecoveryCodes"];
+            };
+        };
+        /** @description One page of entries, newest first. */
+        AuditPageReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "count": 1,
+                 *       "next": null,
+                 *       "previous": null,
+                 *       "results": [
+                 *         {
+                 *           "team_id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
+                 *           "sequence": 42,
+                 *           "created_at": "2026-03-02T09:15:00.000Z",
+                 *           "service": "guardian",
+                 *           "action": "createAsset",
+                 *           "user_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                 *           "email": "analyst@example.com",
+                 *           "key_prefix": null,
+                 *           "address": "192.0.2.40",
+                 *           "request_id": "019b5401-8a10-7c55-b0e2-6d41f7a93c18",
+                 *           "resource_id": "019b5401-7c2e-7a41-9d53-2f6c1b8e4a70",
+                 *           "fields": [
+                 *             "asset_type",
+                 *             "name",
+                 *             "tags"
+                 *           ],
+                 *           "details": {
+                 *             "asset_type": "server",
+                 *             "name": "web-01"
+                 *           },
+                 *           "previous_hash": "9c1185a5c5e9fc54612808977ee8f548b2258d31f0a2c47e6b3d58a1e7c09f24",
+                 *           "hash": "4e07408562bedb8b60ce05c1decfe3ad16b72230967de01f640b7e4729b49fce"
+                 *         }
+                 *       ],
+                 *       "pagination": {
+                 *         "limit": 50,
+                 *         "offset": 0,
+                 *         "total": 1
                  *       }
                  *     }
                  */
-                "application/json": components["schemas"]["Error"];
+                "application/json": components["schemas"]["AuditPage"];
+            };
+        };
+        /** @description The keys, newest first. */
+        KeysReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example [
+                 *       {
+                 *         "id": "019b5401-9d42-7c18-8e6b-3a5f0c27d914",
+                 *         "name": "Nightly scans",
+                 *         "kind": "personal",
+                 *         "prefix": "mrl_5f2a9c01d7e3",
+                 *         "user_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                 *         "team_id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
+                 *         "is_active": true,
+                 *         "scopes": [
+                 *           "guardian:write"
+                 *         ],
+                 *         "expires_at": "2026-05-31T09:15:00.000Z",
+                 *         "last_used_at": null,
+                 *         "created_at": "2026-03-02T09:15:00.000Z"
+                 *       }
+                 *     ]
+                 */
+                "application/json": components["schemas"]["ApiKey"][];
+            };
+        };
+        /** @description The key. Its secret is shown only here. */
+        CreatedKeyReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5401-9d42-7c18-8e6b-3a5f0c27d914",
+                 *       "name": "Nightly scans",
+                 *       "kind": "personal",
+                 *       "prefix": "mrl_5f2a9c01d7e3",
+                 *       "user_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                 *       "team_id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
+                 *       "is_active": true,
+                 *       "scopes": [
+                 *         "guardian:write"
+                 *       ],
+                 *       "expires_at": "2026-05-31T09:15:00.000Z",
+                 *       "last_used_at": null,
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "key": "mrl_5f2a9c01d7e3_Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreatedApiKey"];
+            };
+        };
+        /** @description The key, without its secret. */
+        KeyReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5401-9d42-7c18-8e6b-3a5f0c27d914",
+                 *       "name": "Nightly scans",
+                 *       "kind": "personal",
+                 *       "prefix": "mrl_5f2a9c01d7e3",
+                 *       "user_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                 *       "team_id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
+                 *       "is_active": true,
+                 *       "scopes": [
+                 *         "guardian:write"
+                 *       ],
+                 *       "expires_at": "2026-05-31T09:15:00.000Z",
+                 *       "last_used_at": null,
+                 *       "created_at": "2026-03-02T09:15:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ApiKey"];
+            };
+        };
+        /** @description The team. */
+        TeamReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
+                 *       "name": "Security operations",
+                 *       "owner_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                 *       "role": "owner",
+                 *       "requires_second_factor": false,
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "updated_at": "2026-03-02T09:15:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Team"];
+            };
+        };
+        /** @description The entries, oldest first. */
+        AuditExportReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /** @example {"sequence":1,"service":"identity","action":"register"} */
+                "application/x-ndjson": string;
+                /** @example sequence,created_at,service,action */
+                "text/csv": string;
+            };
+        };
+        /** @description The counts. */
+        StatsReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "users": {
+                 *         "total": 6,
+                 *         "active": 5,
+                 *         "verified": 4,
+                 *         "superusers": 1,
+                 *         "with_second_factor": 3,
+                 *         "locked": 0
+                 *       },
+                 *       "teams": {
+                 *         "total": 2,
+                 *         "requiring_second_factor": 1
+                 *       },
+                 *       "api_keys": {
+                 *         "total": 4,
+                 *         "active": 3
+                 *       },
+                 *       "logins": {
+                 *         "active": 2
+                 *       },
+                 *       "generated_at": "2026-03-02T09:15:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SystemStats"];
             };
         };
     };
@@ -1451,10 +3172,70 @@ export interface components {
          */
         GuardianLimit: number;
         /**
+         * @description How many to return, up to 1,000.
+         * @example 50
+         */
+        AuditLimit: number;
+        /**
+         * @description The key's prefix.
+         * @example mrl_5f2a9c01d7e3
+         */
+        KeyPrefix: string;
+        /**
          * @description The team's id.
          * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
          */
         TeamId: string;
+        /**
+         * @description Text in the action, email address, client address, key prefix, request id, resource id or details.
+         * @example asset
+         */
+        AuditSearch: string;
+        /**
+         * @description Who made the change.
+         * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+         */
+        AuditUser: string;
+        /**
+         * @description The service.
+         * @example guardian
+         */
+        AuditService: string;
+        /**
+         * @description An operation's id, or a job's name.
+         * @example createAsset
+         */
+        AuditAction: string;
+        /**
+         * @description What was changed.
+         * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+         */
+        AuditResource: string;
+        /**
+         * @description The earliest time.
+         * @example 2026-03-01T00:00:00Z
+         */
+        AuditSince: string;
+        /**
+         * @description Only entries before this time.
+         * @example 2026-04-01T00:00:00Z
+         */
+        AuditUntil: string;
+        /**
+         * @description One JSON object a line, or a table for a spreadsheet.
+         * @example ndjson
+         */
+        AuditFormat: "ndjson" | "csv";
+        /**
+         * @description The user's id.
+         * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+         */
+        UserId: string;
+        /**
+         * @description How many days to count, today included.
+         * @example 7
+         */
+        Days: number;
     };
     requestBodies: never;
     headers: never;
@@ -1565,6 +3346,8 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -1634,7 +3417,9 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -1693,6 +3478,8 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -1794,6 +3581,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -1840,7 +3628,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2051,6 +3841,8 @@ export interface operations {
             };
             400: components["responses"]["FlatBadRequest"];
             401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2119,6 +3911,7 @@ export interface operations {
             401: components["responses"]["FlatUnauthenticated"];
             403: components["responses"]["FlatForbidden"];
             413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2195,7 +3988,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
             404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2266,6 +4061,7 @@ export interface operations {
             403: components["responses"]["FlatForbidden"];
             404: components["responses"]["FlatNotFound"];
             413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2294,6 +4090,7 @@ export interface operations {
             401: components["responses"]["FlatUnauthenticated"];
             403: components["responses"]["FlatForbidden"];
             404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2415,6 +4212,8 @@ export interface operations {
             };
             400: components["responses"]["FlatBadRequest"];
             401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2487,7 +4286,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
             404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2563,7 +4364,9 @@ export interface operations {
             };
             400: components["responses"]["FlatBadRequest"];
             401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
             404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2661,6 +4464,7 @@ export interface operations {
             401: components["responses"]["FlatUnauthenticated"];
             403: components["responses"]["FlatForbidden"];
             413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2707,7 +4511,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
             404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -2743,24 +4549,40 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A new token. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "access_token": "eyJhbGciOiJIUzI1NiJ9.e30.c2lnbmF0dXJl",
-                     *       "token_type": "bearer"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Token"];
-                };
-            };
+            200: components["responses"]["TokenReply"];
             400: components["responses"]["BadRequest"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    finishLogin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "challenge": "Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE",
+                 *       "code": "492039"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ChallengeAnswer"];
+            };
+        };
+        responses: {
+            200: components["responses"]["TokenReply"];
+            400: components["responses"]["BadRequest"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2789,6 +4611,8 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2817,6 +4641,8 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2844,6 +4670,228 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    forgotPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "analyst@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["MailRequest"];
+            };
+        };
+        responses: {
+            202: components["responses"]["MailReply"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE",
+                 *       "password": "copper-Meadow-31-signal"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordReset"];
+            };
+        };
+        responses: {
+            /** @description The password has changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "Your password has changed."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    requestVerification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "analyst@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["MailRequest"];
+            };
+        };
+        responses: {
+            202: components["responses"]["MailReply"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    verifyEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Verification"];
+            };
+        };
+        responses: {
+            200: components["responses"]["UserReply"];
+            400: components["responses"]["BadRequest"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    beginSingleSignOn: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The token of an invitation, for a newcomer.
+                 * @example Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE
+                 */
+                invitation?: string;
+                /**
+                 * @description Never create an account; give a ticket that links the identity to one.
+                 * @example false
+                 */
+                link?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The way to the provider. */
+            302: {
+                headers: {
+                    /**
+                     * @description The provider's authorization address.
+                     * @example https://login.example.com/authorize?client_id=merlon
+                     */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    finishSingleSignOn: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The authorization code.
+                 * @example SplxlOBeZQQYbYS6WxSbIA
+                 */
+                code?: string;
+                /**
+                 * @description The value that Merlon sent.
+                 * @example af0ifjsldkj
+                 */
+                state?: string;
+                /**
+                 * @description The provider's issuer.
+                 * @example https://login.example.com
+                 */
+                iss?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["TokenReply"];
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAccountPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The page's name.
+                 * @example reset-password
+                 */
+                page: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The page or its script. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example <!doctype html><title>Merlon</title> */
+                    "text/html": string;
+                    /** @example const form = document.forms[0]; */
+                    "text/javascript": string;
+                };
+            };
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2866,24 +4914,12 @@ export interface operations {
             };
         };
         responses: {
-            /** @description A new token. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "access_token": "eyJhbGciOiJIUzI1NiJ9.e30.c2lnbmF0dXJl",
-                     *       "token_type": "bearer"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Token"];
-                };
-            };
+            200: components["responses"]["TokenReply"];
             400: components["responses"]["BadRequest"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2912,6 +4948,8 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2940,6 +4978,8 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2967,6 +5007,124 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    identityForgotPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "analyst@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["MailRequest"];
+            };
+        };
+        responses: {
+            202: components["responses"]["MailReply"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    identityResetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE",
+                 *       "password": "copper-Meadow-31-signal"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordReset"];
+            };
+        };
+        responses: {
+            /** @description The password has changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "Your password has changed."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    identityRequestVerification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "analyst@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["MailRequest"];
+            };
+        };
+        responses: {
+            202: components["responses"]["MailReply"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    identityVerifyEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Verification"];
+            };
+        };
+        responses: {
+            200: components["responses"]["UserReply"];
+            400: components["responses"]["BadRequest"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2981,6 +5139,750 @@ export interface operations {
         responses: {
             200: components["responses"]["UserReply"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "password": "copper-Meadow-31-signal",
+                 *       "current_password": "walnut-Harbour-58-drift"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AccountChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["UserReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLogins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The logins, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "id": "019b5401-6f11-7b20-a3c7-91d4e0b85f62",
+                     *         "method": "password",
+                     *         "address": "192.0.2.40",
+                     *         "user_agent": "curl/8.5.0",
+                     *         "is_current": true,
+                     *         "created_at": "2026-03-02T09:15:00.000Z",
+                     *         "expires_at": "2026-03-02T09:45:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["Login"][];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    endLogins: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Spare the login that makes this request.
+                 * @example false
+                 */
+                keep_current?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The logins have ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "Your logins have ended."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    endLogin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The login has ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The login has ended."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "enabled": true,
+                     *       "recovery_codes_left": 9
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SecondFactor"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    beginSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "current_password": "walnut-Harbour-58-drift"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Proof"];
+            };
+        };
+        responses: {
+            /** @description The secret, which is shown only here. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "secret": "JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP",
+                     *       "otpauth_url": "otpauth://totp/Merlon:analyst%40example.com?issuer=Merlon&secret=JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Enrolment"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    confirmSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "492039"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CodeAnswer"];
+            };
+        };
+        responses: {
+            200: components["responses"]["RecoveryCodesReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    renewRecoveryCodes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "492039"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CodeAnswer"];
+            };
+        };
+        responses: {
+            200: components["responses"]["RecoveryCodesReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    disableSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "492039"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CodeAnswer"];
+            };
+        };
+        responses: {
+            /** @description The second factor is off. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The second factor is off."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listSingleSignOnLinks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The identities. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "issuer": "https://login.example.com",
+                     *         "subject": "00u8f3k2LmQ",
+                     *         "created_at": "2026-03-02T09:15:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["LinkedIdentity"][];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    linkSingleSignOn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ticket": "Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE",
+                 *       "current_password": "walnut-Harbour-58-drift"
+                 *     }
+                 */
+                "application/json": components["schemas"]["LinkRequest"];
+            };
+        };
+        responses: {
+            /** @description The identity. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "issuer": "https://login.example.com",
+                     *       "subject": "00u8f3k2LmQ",
+                     *       "created_at": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LinkedIdentity"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    unlinkSingleSignOn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "current_password": "walnut-Harbour-58-drift"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Proof"];
+            };
+        };
+        responses: {
+            /** @description The links are removed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "No identity logs in to your account now."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    putMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "password": "copper-Meadow-31-signal",
+                 *       "current_password": "walnut-Harbour-58-drift"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AccountChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["UserReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "password": "copper-Meadow-31-signal",
+                 *       "current_password": "walnut-Harbour-58-drift"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AccountChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["UserReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    putPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "current_password": "walnut-Harbour-58-drift",
+                 *       "new_password": "copper-Meadow-31-signal"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description The password has changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "Your password has changed."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "current_password": "walnut-Harbour-58-drift",
+                 *       "new_password": "copper-Meadow-31-signal"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description The password has changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "Your password has changed."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "current_password": "walnut-Harbour-58-drift"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AccountDeletion"];
+            };
+        };
+        responses: {
+            /** @description The account is deleted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The account is deleted."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listMyActivity: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many to return, up to 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["AuditLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["AuditPageReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listApiKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["KeysReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Nightly scans",
+                 *       "scopes": [
+                 *         "guardian:write"
+                 *       ],
+                 *       "expires_in_days": 90
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewApiKey"];
+            };
+        };
+        responses: {
+            201: components["responses"]["CreatedKeyReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The key's prefix.
+                 * @example mrl_5f2a9c01d7e3
+                 */
+                key_prefix: components["parameters"]["KeyPrefix"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["KeyReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    revokeApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The key's prefix.
+                 * @example mrl_5f2a9c01d7e3
+                 */
+                key_prefix: components["parameters"]["KeyPrefix"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["KeyReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2993,7 +5895,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Your teams, in the order in which you joined them. */
+            /** @description Your default team, then the others in the order in which you joined them. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3006,6 +5908,7 @@ export interface operations {
                      *         "name": "Security operations",
                      *         "owner_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
                      *         "role": "owner",
+                     *         "requires_second_factor": false,
                      *         "created_at": "2026-03-02T09:15:00.000Z",
                      *         "updated_at": "2026-03-02T09:15:00.000Z"
                      *       }
@@ -3015,6 +5918,446 @@ export interface operations {
                 };
             };
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Security operations"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewTeam"];
+            };
+        };
+        responses: {
+            201: components["responses"]["TeamReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    switchTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["TeamReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    leaveTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You have left. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "You have left the team."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTeamApiKeys: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Also list members' personal keys that are bound to the team.
+                 * @example true
+                 */
+                include_personal?: boolean;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["KeysReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createTeamApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Nightly scans",
+                 *       "scopes": [
+                 *         "guardian:write"
+                 *       ],
+                 *       "expires_in_days": 90
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewApiKey"];
+            };
+        };
+        responses: {
+            201: components["responses"]["CreatedKeyReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTeamApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+                /**
+                 * @description The key's prefix.
+                 * @example mrl_5f2a9c01d7e3
+                 */
+                key_prefix: components["parameters"]["KeyPrefix"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["KeyReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    revokeTeamApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+                /**
+                 * @description The key's prefix.
+                 * @example mrl_5f2a9c01d7e3
+                 */
+                key_prefix: components["parameters"]["KeyPrefix"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["KeyReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    searchAuditLog: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Text in the action, email address, client address, key prefix, request id, resource id or details.
+                 * @example asset
+                 */
+                q?: components["parameters"]["AuditSearch"];
+                /**
+                 * @description Who made the change.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id?: components["parameters"]["AuditUser"];
+                /**
+                 * @description The service.
+                 * @example guardian
+                 */
+                service?: components["parameters"]["AuditService"];
+                /**
+                 * @description An operation's id, or a job's name.
+                 * @example createAsset
+                 */
+                action?: components["parameters"]["AuditAction"];
+                /**
+                 * @description What was changed.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                resource_id?: components["parameters"]["AuditResource"];
+                /**
+                 * @description The earliest time.
+                 * @example 2026-03-01T00:00:00Z
+                 */
+                since?: components["parameters"]["AuditSince"];
+                /**
+                 * @description Only entries before this time.
+                 * @example 2026-04-01T00:00:00Z
+                 */
+                until?: components["parameters"]["AuditUntil"];
+                /**
+                 * @description How many to return, up to 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["AuditLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["AuditPageReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportAuditLog: {
+        parameters: {
+            query?: {
+                /**
+                 * @description One JSON object a line, or a table for a spreadsheet.
+                 * @example ndjson
+                 */
+                format?: components["parameters"]["AuditFormat"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["AuditExportReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    verifyAuditLog: {
+        parameters: {
+            query?: {
+                /**
+                 * @description An earlier head, which the chain must still hold.
+                 * @example 9c1185a5c5e9fc54612808977ee8f548b2258d31f0a2c47e6b3d58a1e7c09f24
+                 */
+                head?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "is_intact": true,
+                     *       "entries": 42,
+                     *       "head": "4e07408562bedb8b60ce05c1decfe3ad16b72230967de01f640b7e4729b49fce",
+                     *       "fault": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AuditVerdict"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Detection and response"
+                 *     }
+                 */
+                "application/json": components["schemas"]["TeamChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["TeamReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteTeam: {
+        parameters: {
+            query: {
+                /**
+                 * @description The team's name, as a guard against a wrong id.
+                 * @example Security operations
+                 */
+                name: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The team is deleted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The team is deleted."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -3045,6 +6388,8 @@ export interface operations {
                      *         "user_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
                      *         "email": "analyst@example.com",
                      *         "role": "owner",
+                     *         "is_active": true,
+                     *         "has_second_factor": true,
                      *         "joined_at": "2026-03-02T09:15:00.000Z"
                      *       }
                      *     ]
@@ -3053,7 +6398,109 @@ export interface operations {
                 };
             };
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The member is removed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The member is removed."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    changeMemberRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "role": "viewer"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RoleChange"];
+            };
+        };
+        responses: {
+            /** @description The member. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "user_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                     *       "email": "analyst@example.com",
+                     *       "role": "owner",
+                     *       "is_active": true,
+                     *       "has_second_factor": true,
+                     *       "joined_at": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -3082,7 +6529,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The invitation. Its token is shown only here. */
+            /** @description The invitation. Its token and link are shown only here. */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -3093,8 +6540,10 @@ export interface operations {
                      *       "team_id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
                      *       "email": "responder@example.com",
                      *       "role": "member",
+                     *       "expires_at": "2026-03-09T09:15:00.000Z",
                      *       "token": "Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE",
-                     *       "expires_at": "2026-03-09T09:15:00.000Z"
+                     *       "link": "https://merlon.example.com/account/invitation#token=Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE&email=responder%40example.com",
+                     *       "mail_queued": false
                      *     }
                      */
                     "application/json": components["schemas"]["Invitation"];
@@ -3106,6 +6555,89 @@ export interface operations {
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listInvitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invitations, by address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "team_id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
+                     *         "email": "responder@example.com",
+                     *         "role": "member",
+                     *         "expires_at": "2026-03-09T09:15:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["PendingInvitation"][];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+                /**
+                 * @description The invited address.
+                 * @example responder@example.com
+                 */
+                email: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invitation is withdrawn. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The invitation is withdrawn."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };
@@ -3144,8 +6676,733 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The user. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                     *       "email": "analyst@example.com",
+                     *       "is_active": true,
+                     *       "is_superuser": false,
+                     *       "is_verified": false,
+                     *       "created_at": "2026-03-02T09:15:00.000Z",
+                     *       "updated_at": "2026-03-02T09:15:00.000Z",
+                     *       "last_login_at": "2026-03-02T09:15:00.000Z",
+                     *       "is_locked": false,
+                     *       "has_second_factor": false,
+                     *       "teams": [
+                     *         {
+                     *           "id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
+                     *           "name": "Security operations",
+                     *           "owner_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                     *           "role": "owner",
+                     *           "requires_second_factor": false,
+                     *           "created_at": "2026-03-02T09:15:00.000Z",
+                     *           "updated_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["UserDetail"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account is deleted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The account is deleted."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "is_verified": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["UserChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["UserReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listUsers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A part of the email address.
+                 * @example example.com
+                 */
+                search?: string;
+                /**
+                 * @description Only active, or only deactivated, users.
+                 * @example true
+                 */
+                is_active?: boolean;
+                /**
+                 * @description How many to return, up to 1,000.
+                 * @example 50
+                 */
+                limit?: number;
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The users, by email address. */
+            200: {
+                headers: {
+                    /** @description How many users match. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                     *         "email": "analyst@example.com",
+                     *         "is_active": true,
+                     *         "is_superuser": false,
+                     *         "is_verified": false,
+                     *         "created_at": "2026-03-02T09:15:00.000Z",
+                     *         "updated_at": "2026-03-02T09:15:00.000Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["User"][];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    adminGetUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The user. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                     *       "email": "analyst@example.com",
+                     *       "is_active": true,
+                     *       "is_superuser": false,
+                     *       "is_verified": false,
+                     *       "created_at": "2026-03-02T09:15:00.000Z",
+                     *       "updated_at": "2026-03-02T09:15:00.000Z",
+                     *       "last_login_at": "2026-03-02T09:15:00.000Z",
+                     *       "is_locked": false,
+                     *       "has_second_factor": false,
+                     *       "teams": [
+                     *         {
+                     *           "id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
+                     *           "name": "Security operations",
+                     *           "owner_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                     *           "role": "owner",
+                     *           "requires_second_factor": false,
+                     *           "created_at": "2026-03-02T09:15:00.000Z",
+                     *           "updated_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["UserDetail"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    adminDeleteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account is deleted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The account is deleted."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    canDeleteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "can_delete": true,
+                     *       "reasons": [],
+                     *       "teams_to_delete": [
+                     *         {
+                     *           "id": "019b5401-2b6d-7e03-9f44-0c7be1a2d655",
+                     *           "name": "Team of analyst@example.com"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Deletability"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setUserStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "is_active": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["StatusChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["UserReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setSuperuser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "is_superuser": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["SuperuserChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["UserReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setUserRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "is_superuser": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["SuperuserChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["UserReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    unlockUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account is not locked. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The account is unlocked."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The user's id.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id: components["parameters"]["UserId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "current_password": "walnut-Harbour-58-drift"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Proof"];
+            };
+        };
+        responses: {
+            /** @description The second factor is off. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The second factor is off."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    searchPlatformLog: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Text in the action, email address, client address, key prefix, request id, resource id or details.
+                 * @example asset
+                 */
+                q?: components["parameters"]["AuditSearch"];
+                /**
+                 * @description Who made the change.
+                 * @example 019b5401-2b6d-7e03-8c1a-5a90d3e7b214
+                 */
+                user_id?: components["parameters"]["AuditUser"];
+                /**
+                 * @description The service.
+                 * @example guardian
+                 */
+                service?: components["parameters"]["AuditService"];
+                /**
+                 * @description An operation's id, or a job's name.
+                 * @example createAsset
+                 */
+                action?: components["parameters"]["AuditAction"];
+                /**
+                 * @description What was changed.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                resource_id?: components["parameters"]["AuditResource"];
+                /**
+                 * @description The earliest time.
+                 * @example 2026-03-01T00:00:00Z
+                 */
+                since?: components["parameters"]["AuditSince"];
+                /**
+                 * @description Only entries before this time.
+                 * @example 2026-04-01T00:00:00Z
+                 */
+                until?: components["parameters"]["AuditUntil"];
+                /**
+                 * @description How many to return, up to 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["AuditLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["AuditPageReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportPlatformLog: {
+        parameters: {
+            query?: {
+                /**
+                 * @description One JSON object a line, or a table for a spreadsheet.
+                 * @example ndjson
+                 */
+                format?: components["parameters"]["AuditFormat"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["AuditExportReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSystemStats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["StatsReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getUserActivity: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many days to count, today included.
+                 * @example 7
+                 */
+                days?: components["parameters"]["Days"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts, oldest day first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "period_days": 1,
+                     *       "active_users": 4,
+                     *       "days": [
+                     *         {
+                     *           "date": "2026-03-02",
+                     *           "logins": 11,
+                     *           "failed_logins": 1,
+                     *           "active_users": 4,
+                     *           "registrations": 1
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["UserActivity"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getUsageSummary: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many days to count, today included.
+                 * @example 7
+                 */
+                days?: components["parameters"]["Days"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "period_days": 30,
+                     *       "changes": 412,
+                     *       "changes_by_service": {
+                     *         "data": 96,
+                     *         "guardian": 301,
+                     *         "identity": 15
+                     *       },
+                     *       "active_teams": 2,
+                     *       "api_keys_used": 3
+                     *     }
+                     */
+                    "application/json": components["schemas"]["UsageSummary"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getIdentityMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["StatsReply"];
+            403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
         };
     };
@@ -3159,6 +7416,35 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Healthy"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getIdentityInfo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The description. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "service": "identity",
+                     *       "version": "0.1.0",
+                     *       "status": "running",
+                     *       "docs": "/docs"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ServiceInfo"];
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };

@@ -1,11 +1,15 @@
+import type { Action } from '../db/audit-writer.ts';
 import type { TeamDb } from '../db/team-db.ts';
-import type { Caller, Membership } from '../domain/identity/logins.ts';
+import type { Caller, Membership } from '../domain/identity/caller.ts';
 import type { Exchanges } from '../generated/exchanges.ts';
 import type { OperationId, operations } from '../generated/operations.ts';
 
 export interface PublicContext {
   /** The request's path and query, for links to other pages. */
   url: string;
+  headers: { cookie?: string; 'user-agent'?: string };
+  /** What the request's changes are audited as. A team's handle carries it already. */
+  action: Action;
   /** Aborts when Merlon begins to stop. */
   stopping: AbortSignal;
 }
@@ -20,13 +24,20 @@ export interface TeamContext extends UserContext {
 }
 
 /** The operation's `x-role` decides what its handler is given. */
-type ContextOf<Role> = Role extends 'public'
+type ContextOf<Role> = Role extends 'public' | 'gateway'
   ? PublicContext
-  : Role extends 'user'
+  : Role extends 'user' | 'superuser'
     ? UserContext
     : TeamContext;
 
-type Reply<Id extends OperationId> = Exchanges[Id]['reply'];
+/** A body of text may be handed over in pieces. */
+type Streamable<Sent> = Sent extends { type: string }
+  ? Omit<Sent, 'body'> & { body: string | AsyncIterable<string> }
+  : Sent;
+
+type Reply<Id extends OperationId> = Streamable<Exchanges[Id]['reply']> & {
+  headers?: Record<string, string>;
+};
 
 export type Handlers = {
   [Id in OperationId]: (

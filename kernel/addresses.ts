@@ -160,3 +160,9 @@ export function withoutTunnel(address: Network): Network {
   if (start >> 32n === 0x64ff9bn << 64n) return embedded(0n);
   return start >> 112n === 0x2002n ? embedded(80n) : address;
 }
+
+/** Whether a host, by name or by address, with or without brackets, is this machine. */
+export function isLoopbackHost(host: string): boolean {
+  const address = parseNetwork(host.replace(/^\[(.*)\]$/, '$1'));
+  return address ? reachOf(address) === 'loopback' : host === 'localhost';
+}

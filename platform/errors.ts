@@ -10,6 +10,7 @@ export type RefusalKind =
   | 'Conflict'
   | 'TooLarge'
   | 'Misdirected'
+  | 'TooManyRequests'
   | 'Unavailable';
 
 /** An error whose message is meant for the user. Any other error is a fault of Merlon's. */
@@ -21,6 +22,17 @@ export class Refusal extends Error {
     options?: ErrorOptions,
   ) {
     super(message, options);
+  }
+}
+
+/** With `retryAfter`, in seconds, the reply says how long to wait. */
+export class Throttled extends Refusal {
+  constructor(
+    message: string,
+    readonly retryAfter?: number,
+    code?: string,
+  ) {
+    super('TooManyRequests', message, code ? { code } : undefined);
   }
 }
 
@@ -40,8 +52,8 @@ export function unauthenticated(message: string): Refusal {
   return new Refusal('Unauthenticated', message);
 }
 
-export function forbidden(message: string): Refusal {
-  return new Refusal('Forbidden', message);
+export function forbidden(message: string, code?: string): Refusal {
+  return new Refusal('Forbidden', message, code ? { code } : undefined);
 }
 
 export function notFound(what: string): Refusal {

@@ -6,7 +6,7 @@ import { invalid, messageOf, StartError } from './errors.ts';
 import type { Settings } from './settings.ts';
 
 /** Each purpose has its own key, derived from the master secret. */
-export type Purpose = 'tokens' | 'uploads';
+export type Purpose = 'tokens' | 'uploads' | 'second-factors' | 'single-sign-on' | 'mail';
 
 const FORMAT = 1;
 const KEY_ID_END = 9;
@@ -53,6 +53,15 @@ export class Keyring {
     decipher.setAAD(Buffer.from(owner)).setAuthTag(sealed.subarray(-TAG_BYTES));
     const secret = decipher.update(sealed.subarray(NONCE_END, -TAG_BYTES));
     return Buffer.concat([secret, decipher.final()]);
+  }
+
+  /** Seals a value as JSON, into text that is safe in a URL or a cookie. */
+  sealJson(purpose: Purpose, owner: string, value: unknown): string {
+    return this.seal(purpose, owner, Buffer.from(JSON.stringify(value))).toString('base64url');
+  }
+
+  openJson<T>(purpose: Purpose, owner: string, sealed: string): T {
+    return JSON.parse(this.open(purpose, owner, Buffer.from(sealed, 'base64url')).toString()) as T;
   }
 }
 

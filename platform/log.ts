@@ -8,6 +8,7 @@ const HIDDEN = '[redacted]';
 const SECRET_FIELD = /pass(word|phrase)|secret|token|authorization|cookie|credential|api.?key/i;
 const SECRET_TEXT: [RegExp, string][] = [
   [/\beyJ[\w-]+\.[\w-]+\.[\w-]*/g, HIDDEN],
+  [/\b(mrl_[\da-f]{12})_[\w-]+/g, `$1_${HIDDEN}`],
   [/(:\/\/[^\s:/@]*:)[^\s/]+@/g, `$1${HIDDEN}@`],
   [/\b(Bearer|Basic) [\w.~+/=-]+/g, `$1 ${HIDDEN}`],
   [/((?:password|secret|token|key|sig)=)[^\s&]+/gi, `$1${HIDDEN}`],

@@ -39,6 +39,13 @@ describe('settings', () => {
     ['SECRET_KEY', 'short'],
     ['ADMIN_EMAIL', 'admin'],
     ['REGISTRATION', 'yes'],
+    ['RATE_LIMIT_PER_HOUR', '0'],
+    ['TRUSTED_PROXIES', 'true'],
+    ['CORS_ORIGINS', 'https://app.example/console'],
+    ['CORS_ORIGINS', '["https://*.example"]'],
+    ['SMTP_URL', 'mail.example:25'],
+    ['OIDC_ISSUER', 'http://login.example'],
+    ['OIDC_CLIENT_ID', 'without-its-issuer'],
     ['TLS_KEY_FILE', 'without-its-certificate.pem'],
   ]) {
     it(`refuse ${name}=${value} by name`, () => {

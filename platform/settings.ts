@@ -3,7 +3,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
-import { parseNetwork } from '../kernel/addresses.ts';
+import { isLoopbackHost, parseNetwork } from '../kernel/addresses.ts';
 import { messageOf, StartError } from './errors.ts';
 
 function wholeNumber(least: number, most: number) {
@@ -26,11 +26,41 @@ const port = wholeNumber(1, 65535);
 const secret = z.string().min(32, { error: 'must have at least 32 characters' });
 const commaSeparated = z.string().transform((text) => text.split(/\s*,\s*/).filter(Boolean));
 const network = z.string().refine(parseNetwork, { error: 'must list addresses and ranges' });
+const flag = z.stringbool({ error: 'must be true or false' });
+const address = z.email({ error: 'must be an email address' });
 const host = z
   .string()
   .refine((text) => isIP(text) > 0 || /^[a-z\d.-]*[a-z][a-z\d.-]*$/i.test(text), {
     error: 'must be an address or a host name',
   });
+
+/** Comma-separated, or a JSON list. */
+const origins = z
+  .string()
+  .transform((text): string[] => text.replace(/^\s*\[|\]\s*$/g, '').match(/[^\s,"']+/g) ?? [])
+  .pipe(
+    z.array(
+      z
+        .string()
+        .refine(
+          (text) => text === '*' || (/^https?:\/\/[^/*]+\/?$/i.test(text) && URL.canParse(text)),
+          {
+            error: 'must list origins, such as https://app.example.com',
+          },
+        )
+        .transform((text) => (text === '*' ? text : new URL(text).origin)),
+    ),
+  );
+
+const issuer = z.string().refine(
+  (text) => {
+    const url = URL.parse(text);
+    return (
+      url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopbackHost(url.hostname))
+    );
+  },
+  { error: 'must be an https URL, or an http one on loopback' },
+);
 
 const schema = z.object({
   DATA_DIR: z
@@ -43,7 +73,7 @@ const schema = z.object({
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
   TLS_CERT_FILE: z.string().optional(),
   TLS_KEY_FILE: z.string().optional(),
-  ADMIN_EMAIL: z.email({ error: 'must be an email address' }).default('admin@example.com'),
+  ADMIN_EMAIL: address.default('admin@example.com'),
   ADMIN_PASSWORD: z.string().optional(),
   REGISTRATION: oneOf('open', 'invitation').optional(),
   DATABASE_URL: z
@@ -54,7 +84,28 @@ const schema = z.object({
   PREVIOUS_SECRET_KEYS: commaSeparated.pipe(z.array(secret)).default([]),
   JWT_SECRET_KEY: secret.optional(),
   MAX_UPLOAD_MB: wholeNumber(1, 1024).default(256),
-  OFFLINE: z.stringbool({ error: 'must be true or false' }).default(false),
+  RATE_LIMIT_PER_HOUR: wholeNumber(1, 10 ** 12).default(100_000),
+  LOGIN_RATE_PER_SECOND: wholeNumber(1, 100_000).default(5),
+  SERVICE_RATE_LIMITS: flag.default(false),
+  SERVICE_RATE_FACTOR: wholeNumber(1, 10 ** 6).default(1),
+  AUTH_CACHE_TTL: wholeNumber(0, 86_400).default(300),
+  TRUSTED_PROXIES: commaSeparated.pipe(z.array(network)).default([]),
+  CORS_ORIGINS: origins.default([]),
+  GATEWAY_INTERNAL_SECRET: secret.optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./, error: 'must be an smtp or smtps URL' })
+    .optional(),
+  MAIL_FROM: address.optional(),
+  OIDC_ISSUER: issuer.optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_SIGNUP_DOMAINS: z
+    .string()
+    .toLowerCase()
+    .pipe(commaSeparated)
+    .pipe(z.array(host))
+    .default([]),
+  OFFLINE: flag.default(false),
   OUTBOUND_ALLOW: commaSeparated.pipe(z.array(network)).default([]),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'warning', 'error', 'silent').default('info'),
 });
@@ -82,7 +133,15 @@ export function parseSettings(environment: Environment): Settings {
   if (!settings.TLS_CERT_FILE !== !settings.TLS_KEY_FILE) {
     throw new StartError('TLS_CERT_FILE and TLS_KEY_FILE must be set together.');
   }
+  if (!settings.OIDC_ISSUER !== !settings.OIDC_CLIENT_ID) {
+    throw new StartError('OIDC_ISSUER and OIDC_CLIENT_ID must be set together.');
+  }
   return settings;
+}
+
+/** Where links point. It never comes from a request, whose Host header a stranger chooses. */
+export function publicUrlOf({ PUBLIC_URL, LOCAL_PORT }: Settings): string {
+  return PUBLIC_URL?.replace(/\/+$/, '') ?? `http://localhost:${LOCAL_PORT}`;
 }
 
 function withoutBlanks(environment: Environment): Environment {

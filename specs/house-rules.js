@@ -1,32 +1,42 @@
 // Merlon's house style as Redocly rules. Each check lists the faults of one node.
 
-const ROLES = ['public', 'user', 'viewer', 'member', 'admin', 'owner', 'superuser'];
-const ROLES_THAT_SOME_LACK = ['member', 'admin', 'owner', 'superuser'];
+const ROLES = ['public', 'user', 'viewer', 'member', 'admin', 'owner', 'superuser', 'gateway'];
 const SCOPES = ['none', 'read', 'write', 'admin'];
+const LIMITS = [undefined, 'address', 'exempt'];
 
 function* operationIdFaults({ operationId = '' }) {
   if (!/^[a-z][a-zA-Z]+$/.test(operationId)) yield 'operationId must be in camelCase.';
 }
 
-function* policyFaults({ security, 'x-role': role, 'x-scope': scope }) {
+function* policyFaults({ security, 'x-role': role, 'x-scope': scope, 'x-limit': limit }) {
   if (!ROLES.includes(role)) yield `x-role must be one of ${ROLES.join(', ')}.`;
   if (!SCOPES.includes(scope)) yield `x-scope must be one of ${SCOPES.join(', ')}.`;
-  if (!security) yield 'security must be stated on the operation.';
-  else if ((role === 'public') !== (security.length === 0)) {
-    yield 'security must be empty when x-role is public, and only then.';
+  if (!LIMITS.includes(limit)) yield 'x-limit must be address or exempt.';
+  const schemes = schemesFor(role, scope).join(', ');
+  if (security?.flatMap(Object.keys).join(', ') !== schemes) {
+    yield `security must be stated, and for this role and scope must list [${schemes}].`;
   }
+}
+
+/** The scope `none` keeps keys out. */
+function schemesFor(role, scope) {
+  if (role === 'public') return [];
+  if (role === 'gateway') return ['gatewaySecret'];
+  return scope === 'none' ? ['token'] : ['token', 'key'];
 }
 
 function* errorReplyFaults(operation, resolve) {
   const { responses = {}, requestBody, 'x-role': role } = operation;
   const places = (operation.parameters ?? []).map((parameter) => resolve(parameter).node?.in);
+  const hasCaller = role !== 'public' && role !== 'gateway';
   const needs = [
     [['default'], true],
     [['400', '422'], requestBody || places.includes('query')],
-    [['401'], role !== 'public'],
-    [['403'], ROLES_THAT_SOME_LACK.includes(role)],
+    [['401'], hasCaller],
+    [['403'], role !== 'public'],
     [['404'], places.includes('path')],
     [['413'], requestBody],
+    [['429'], hasCaller || operation['x-limit'] === 'address'],
   ];
   for (const [statuses, isNeeded] of needs) {
     if (isNeeded && !statuses.some((status) => status in responses)) {

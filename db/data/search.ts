@@ -2,6 +2,7 @@ import type { Exchanges } from '../../generated/exchanges.ts';
 import { rankOf } from '../../kernel/severity.ts';
 import type { Query } from '../handle.ts';
 import type { TeamDb } from '../team-db.ts';
+import { orContains } from '../text-search.ts';
 import { published } from './listings.ts';
 
 export type Filter = Omit<Exchanges['searchIndicators']['input']['query'], 'q'>;
@@ -30,7 +31,7 @@ export async function search(db: TeamDb, wanted: Wanted, filter: Filter) {
     .groupBy('indicator_id')
     .orderByRaw(`${sortKey ?? 'indicator_id'} ${direction}, indicator_id`);
   if (wanted.id) query.where({ indicator_id: wanted.id });
-  query.where((any) => wanted.texts?.forEach((text) => void orContains(any, text)));
+  query.where((any) => wanted.texts?.forEach((text) => void orContains(any, 'value', text)));
   const { total, rows } = await db.page<{ indicator_id: string }>(query, filter, {
     isScan: !wanted.id,
   });
@@ -45,11 +46,4 @@ function filtered(query: Query, filter: Filter): Query {
   if (severity) query.where({ severity: rankOf(severity) });
   if (source) query.where((either) => void either.where('s.name', source).orWhere('s.id', source));
   return active_only ? query.where({ status: 'active' }) : query;
-}
-
-/** The databases change the case of ASCII letters only, so the pattern does the same. */
-function orContains(query: Query, text: string): Query {
-  const lowered = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-  const pattern = `%${lowered.replace(/[!%_]/g, '!$&')}%`;
-  return query.orWhereRaw(`lower(value) like ? escape '!'`, [pattern]);
 }

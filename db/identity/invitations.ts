@@ -1,26 +1,43 @@
 import type { Schemas } from '../../generated/exchanges.ts';
+import type { TeamRole } from '../../kernel/roles.ts';
 import { now } from '../../platform/clock.ts';
+import type { Query } from '../handle.ts';
 import type { SystemDb } from '../system-db.ts';
 
-type Invitation = Omit<Schemas['Invitation'], 'token'> & { token_hash: string };
+type Pending = Schemas['PendingInvitation'];
 
-export async function replace(db: SystemDb, invitation: Invitation): Promise<void> {
-  await db.change(
-    db.from('invitations').insert(invitation).onConflict(['team_id', 'email']).merge(),
-  );
+export async function replace(
+  tx: SystemDb,
+  row: Pending & { token_hash: string; invited_by: string },
+) {
+  await tx.change(tx.from('invitations').insert(row).onConflict(['team_id', 'email']).merge());
+  tx.audit(row.team_id, { resource_id: row.email, details: { email: row.email, role: row.role } });
 }
 
 export function find(db: SystemDb, tokenHash: string, email: string) {
-  return db.one<Schemas['Membership']>(
-    db
-      .from('invitations')
-      .select('team_id', 'role')
-      .where({ token_hash: tokenHash, email })
-      .where('expires_at', '>', now()),
-  );
+  const query = pending(db).select('team_id', 'role').where({ token_hash: tokenHash, email });
+  return db.one<Schemas['Membership']>(query);
 }
 
-/** False if someone else has used it first. */
-export async function use(db: SystemDb, tokenHash: string): Promise<boolean> {
-  return (await db.change(db.from('invitations').where({ token_hash: tokenHash }).delete())) === 1;
+export function list(db: SystemDb, teamId: string): Promise<Pending[]> {
+  const query = pending(db).select('team_id', 'email', 'role', 'expires_at');
+  return db.all(query.where({ team_id: teamId }).orderBy('email'));
+}
+
+/** False if there is none. */
+export async function remove(db: SystemDb, teamId: string, email: string): Promise<boolean> {
+  return (await db.team(teamId).remove('invitations', { email })) === 1;
+}
+
+/** Withdraws what a user has offered, in one team or in all, but for some roles. */
+export async function withdraw(
+  tx: SystemDb,
+  madeBy: { invited_by: string; team_id?: string },
+  keptRoles: TeamRole[] = [],
+): Promise<void> {
+  await tx.change(tx.from('invitations').where(madeBy).whereNotIn('role', keptRoles).delete());
+}
+
+function pending(db: SystemDb): Query {
+  return db.from('invitations').where('expires_at', '>', now());
 }

@@ -1,36 +1,40 @@
-import type { TeamRole } from '../../kernel/roles.ts';
+import type { Schemas } from '../../generated/exchanges.ts';
 import { now } from '../../platform/clock.ts';
-import { prepared } from '../prepared.ts';
+import type { Query } from '../handle.ts';
 import type { SystemDb } from '../system-db.ts';
 
-interface Login {
-  id: string;
-  user_id: string;
-  expires_at: string;
+export type Login = Omit<Schemas['Login'], 'is_current'>;
+
+export async function create(tx: SystemDb, userId: string, login: Login): Promise<void> {
+  await tx.change(tx.from('logins').insert({ ...login, user_id: userId }));
 }
 
-interface Standing {
-  ended_at: string | null;
-  is_active: number;
-  team_id: string | null;
-  role: TeamRole | null;
+export function list(db: SystemDb, userId: string): Promise<Login[]> {
+  return db.all(
+    live(db, userId)
+      .select('id', 'method', 'address', 'user_agent', 'created_at', 'expires_at')
+      .orderBy('id', 'desc'),
+  );
 }
 
-export async function create(db: SystemDb, login: Login): Promise<void> {
-  await db.change(db.from('logins').insert({ ...login, created_at: now() }));
+/** False if the user has no such login that is still live. */
+export async function end(tx: SystemDb, userId: string, id: string): Promise<boolean> {
+  return (await endThose(tx, live(tx, userId).where({ id }))) === 1;
 }
 
-export async function end(db: SystemDb, id: string): Promise<void> {
-  await db.change(db.from('logins').where({ id, ended_at: null }).update({ ended_at: now() }));
+export async function endAll(tx: SystemDb, userId: string, sparedId = ''): Promise<void> {
+  await endThose(tx, live(tx, userId).whereNot({ id: sparedId }));
 }
 
-/** All that authorises a request: one row for each of the user's teams, the default first. */
-export const standingOf = prepared<Standing, SystemDb>((db, loginId, userId) =>
-  db
+async function endThose(tx: SystemDb, logins: Query): Promise<number> {
+  const count = await tx.change(logins.update({ ended_at: now() }));
+  if (count > 0) tx.noteAccessChange();
+  return count;
+}
+
+function live(db: SystemDb, userId: string): Query {
+  return db
     .from('logins')
-    .join('users', 'users.id', 'logins.user_id')
-    .leftJoin('memberships', 'memberships.user_id', 'users.id')
-    .select('ended_at', 'is_active', 'team_id', 'role')
-    .where({ 'logins.id': loginId, 'users.id': userId })
-    .orderBy(['joined_at', 'team_id']),
-);
+    .where({ user_id: userId, ended_at: null })
+    .where('expires_at', '>', now());
+}

@@ -1,48 +1,65 @@
 import type { Schemas } from '../../generated/exchanges.ts';
-import type { TeamRole } from '../../kernel/roles.ts';
 import { now } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
-import type { Query } from '../handle.ts';
 import type { SystemDb } from '../system-db.ts';
+import * as members from './members.ts';
+
+export type Team = Schemas['Team'];
+type TeamRow = Omit<Team, 'requires_second_factor'> & { requires_second_factor: number };
+
+/** For a query that joins `users` and `memberships`. */
+export const DEFAULT_TEAM_FIRST = `case when memberships.team_id = users.default_team_id then 0 else 1 end,
+  memberships.joined_at, memberships.team_id`;
 
 export async function create(tx: SystemDb, name: string, ownerId: string): Promise<string> {
   const team = { id: newId(), name, owner_id: ownerId, created_at: now(), updated_at: now() };
   await tx.change(tx.from('teams').insert(team));
-  await addMember(tx, team.id, ownerId, 'owner');
+  await members.add(tx, team.id, ownerId, 'owner');
+  tx.audit(team.id, { resource_id: team.id });
   return team.id;
 }
 
-export function addMember(db: SystemDb, teamId: string, userId: string, role: TeamRole) {
-  return db.team(teamId).insert('memberships', [{ user_id: userId, role, joined_at: now() }]);
-}
-
-export function listFor(db: SystemDb, userId: string): Promise<Schemas['Team'][]> {
-  return db.all(
+export async function listFor(db: SystemDb, userId: string): Promise<Team[]> {
+  const rows = await db.all<TeamRow>(
     db
       .from('teams')
-      .join('memberships', 'team_id', 'id')
-      .select('id', 'name', 'owner_id', 'role', 'created_at', 'updated_at')
+      .join('memberships', 'team_id', 'teams.id')
+      .join('users', 'users.id', 'user_id')
+      .select('teams.id', 'name', 'owner_id', 'role', 'requires_second_factor')
+      .select('teams.created_at', 'teams.updated_at')
       .where({ user_id: userId })
-      .orderBy(['joined_at', 'id']),
+      .orderByRaw(DEFAULT_TEAM_FIRST),
   );
+  return rows.map((row) => ({ ...row, requires_second_factor: row.requires_second_factor === 1 }));
 }
 
-export function listMembers(db: SystemDb, teamId: string): Promise<Schemas['Member'][]> {
-  return db.all(members(db, teamId).orderBy(['joined_at', 'user_id']));
+export async function update(tx: SystemDb, id: string, changes: Schemas['TeamChanges']) {
+  const { name, requires_second_factor: required } = changes;
+  if (required !== undefined) tx.noteAccessChange();
+  const requires_second_factor = required === undefined ? undefined : Number(required);
+  const row = { name, requires_second_factor, updated_at: now() };
+  await tx.change(tx.from('teams').where({ id }).update(row));
+  tx.audit(id, { resource_id: id });
 }
 
-export function findMember(
-  db: SystemDb,
-  teamId: string,
-  who: { email: string } | { user_id: string; is_active: 1 },
-): Promise<Schemas['Member'] | undefined> {
-  return db.one(members(db, teamId).where(who));
+/** `owner_id` names one of the owners. If it names `from`, it passes to `to`. */
+export async function passOn(tx: SystemDb, id: string, from: string, to: string): Promise<void> {
+  const row = { owner_id: to, updated_at: now() };
+  await tx.change(tx.from('teams').where({ id, owner_id: from }).update(row));
 }
 
-function members(db: SystemDb, teamId: string): Query {
-  return db
-    .from('memberships')
-    .join('users', 'id', 'user_id')
-    .select('user_id', 'email', 'role', 'joined_at')
-    .where({ team_id: teamId });
+/** Closes every way in, and stops the team's work. Housekeeping removes its other rows. */
+export async function markDeleted(tx: SystemDb, id: string): Promise<void> {
+  tx.noteAccessChange();
+  for (const table of ['memberships', 'invitations', 'api_keys', 'schedules', 'jobs']) {
+    await tx.change(tx.from(table).where({ team_id: id }).delete());
+  }
+  await tx.change(tx.from('teams').where({ id }).update({ deleted_at: now() }));
+}
+
+/** Until its rows are gone, a deleted team must name some user who exists. */
+export async function passOnDeleted(tx: SystemDb, from: string): Promise<void> {
+  const anyOther = tx.from('users').select('id').whereNot({ id: from }).limit(1);
+  const deleted = tx.from('teams').where({ owner_id: from }).whereNotNull('deleted_at');
+  await tx.change(deleted.update({ owner_id: anyOther }));
 }

@@ -56,3 +56,7 @@ export async function createTable(
     await knex.raw(index === 0 && clustered && !isPostgres(knex) ? `${sql} without rowid` : sql);
   }
 }
+
+export async function addColumns(knex: Knex, name: string, define: Definition): Promise<void> {
+  await knex.schema.alterTable(name, (table) => define(columnsOf(knex, table), table));
+}

@@ -1,53 +1,80 @@
-import { hash, randomBytes } from 'node:crypto';
 import * as invitations from '../../db/identity/invitations.ts';
+import * as members from '../../db/identity/members.ts';
 import * as teams from '../../db/identity/teams.ts';
-import type { User } from '../../db/identity/users.ts';
+import * as users from '../../db/identity/users.ts';
 import type { SystemDb } from '../../db/system-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { isAtLeast } from '../../kernel/roles.ts';
 import { DAY, fromNow } from '../../platform/clock.ts';
-import { conflict, forbidden, invalid, type Refusal } from '../../platform/errors.ts';
+import { conflict, forbidden, invalid, notFound } from '../../platform/errors.ts';
 import { normaliseEmail } from './emails.ts';
-import type { Membership } from './logins.ts';
+import type { Letters } from './letters.ts';
+import { type Acting, holdRole, lockRoles } from './members.ts';
+import { hashOf, newSecret } from './secrets.ts';
 
 const LIFETIME = 7 * DAY;
 
-export async function invite(
+export function invite(
   db: SystemDb,
-  inviter: Membership,
+  letters: Letters,
+  acting: Acting,
   { email: written, role = 'member' }: Schemas['InvitationRequest'],
 ): Promise<Schemas['Invitation']> {
-  if (!isAtLeast(inviter.role, role)) throw forbidden('You cannot offer a role above your own.');
-  const email = normaliseEmail(written);
-  if (await teams.findMember(db, inviter.teamId, { email })) {
-    throw conflict('That person is already a member of the team.');
-  }
-  const token = randomBytes(32).toString('base64url');
-  const invitation = { team_id: inviter.teamId, email, role, expires_at: fromNow(LIFETIME) };
-  await invitations.replace(db, { ...invitation, token_hash: hashOf(token) });
-  return { ...invitation, token };
+  const { teamId, userId } = acting;
+  const [email, token] = [normaliseEmail(written), newSecret()];
+  return db.transaction(async (tx) => {
+    const inviter = await holdRole(tx, acting, 'admin');
+    if (!isAtLeast(inviter.role, role)) throw forbidden('You cannot offer a role above your own.');
+    if (await members.find(tx, teamId, { email })) {
+      throw conflict('That person is already a member of the team.');
+    }
+    const invitation = { team_id: teamId, email, role, expires_at: fromNow(LIFETIME) };
+    await invitations.replace(tx, { ...invitation, token_hash: hashOf(token), invited_by: userId });
+
+    const team = (await teams.listFor(tx, userId)).find(({ id }) => id === teamId)?.name ?? '';
+    const link = letters.linkTo('invitation', { token, email });
+    await letters.queue(tx, {
+      kind: 'invitation',
+      to: email,
+      link,
+      team,
+      role,
+      from: inviter.email,
+    });
+    return { ...invitation, token, link, mail_queued: letters.isOn };
+  });
+}
+
+export async function withdrawInvitation(db: SystemDb, teamId: string, email: string) {
+  if (!(await invitations.remove(db, teamId, normaliseEmail(email)))) throw notFound('invitation');
 }
 
 export async function requireInvitation(db: SystemDb, token: string, email: string) {
   const membership = await invitations.find(db, hashOf(token), email);
-  if (!membership) throw unusable();
-  return membership;
+  if (membership) return membership;
+  const message = 'The invitation is unknown, used, expired or meant for another address.';
+  throw invalid(message, 'INVITATION_INVALID');
 }
 
-export function acceptInvitation(db: SystemDb, token: string, user: User) {
-  return db.transaction(async (tx): Promise<Schemas['Membership']> => {
-    const membership = await requireInvitation(tx, token, user.email);
-    if (!(await invitations.use(tx, hashOf(token)))) throw unusable();
-    await teams.addMember(tx, membership.team_id, user.id, membership.role);
-    return membership;
+export function acceptInvitation(db: SystemDb, token: string, userId: string) {
+  return db.transaction(async (tx) => {
+    await lockRoles(tx);
+    const user = await users.find(tx, userId);
+    if (!user) throw notFound('user');
+    tx.noteAccessChange();
+    return joinByInvitation(tx, token, user);
   });
 }
 
-function hashOf(token: string): string {
-  return hash('sha256', token);
-}
-
-function unusable(): Refusal {
-  const message = 'The invitation is unknown, used, expired or meant for another address.';
-  return invalid(message, 'INVITATION_INVALID');
+export async function joinByInvitation(tx: SystemDb, token: string, user: users.User) {
+  await lockRoles(tx);
+  const membership = await requireInvitation(tx, token, user.email);
+  const { team_id: teamId, role } = membership;
+  if (await members.find(tx, teamId, { user_id: user.id })) {
+    throw conflict('You are already a member of that team.');
+  }
+  await invitations.remove(tx, teamId, user.email);
+  await members.add(tx, teamId, user.id, role);
+  tx.audit(teamId, { resource_id: user.id, details: { email: user.email, role } });
+  return membership;
 }

@@ -1,66 +1,95 @@
-import type { Database } from '../../db/database.ts';
+import * as loginFailures from '../../db/identity/login-failures.ts';
 import * as logins from '../../db/identity/logins.ts';
-import * as teams from '../../db/identity/teams.ts';
 import * as users from '../../db/identity/users.ts';
-import type { TeamRole } from '../../kernel/roles.ts';
-import { SECOND } from '../../platform/clock.ts';
-import { invalid, unauthenticated } from '../../platform/errors.ts';
+import { PLATFORM_TEAM, type SystemDb } from '../../db/system-db.ts';
+import type { Schemas } from '../../generated/exchanges.ts';
+import { now, SECOND } from '../../platform/clock.ts';
+import { invalid, Refusal } from '../../platform/errors.ts';
+import type { Caller, Origin } from './caller.ts';
+import { auditAccount, holdAccount } from './credentials.ts';
 import { normaliseEmail } from './emails.ts';
-import { verifyPassword } from './passwords.ts';
+import { judgeGuess } from './lockout.ts';
+import { issueToken, readToken } from './one-time-tokens.ts';
+import { hashPassword, isBcrypt, verifyPassword } from './passwords.ts';
+import type { SecondFactors } from './second-factors.ts';
 import type { Tokens } from './tokens.ts';
 
-export interface Membership {
-  teamId: string;
-  role: TeamRole;
-}
+type Method = logins.Login['method'];
 
-/** Who is behind a credential, at this moment. */
-export interface Caller {
-  userId: string;
-  loginId: string | undefined;
-  /** The default team comes first. */
-  memberships: Membership[];
-}
-
+/** The ways to a token. Each resolves to one, or rejects. */
 export class Logins {
   constructor(
-    private readonly database: Database,
     private readonly tokens: Tokens,
+    private readonly secondFactors: SecondFactors,
   ) {}
 
-  async logIn(email: string, password: string): Promise<string> {
-    const db = this.database.system();
-    const user = await users.findActiveCredentials(db, normaliseEmail(email));
-    if (!(await verifyPassword(user?.password_hash, password)) || !user) {
-      throw invalid('The email address or the password is wrong.', 'LOGIN_BAD_CREDENTIALS');
+  async withPassword(db: SystemDb, form: Schemas['LoginForm'], origin: Origin): Promise<string> {
+    const account = await checkPassword(db, normaliseEmail(form.username), form.password);
+    if (!account.has_second_factor || !form.code)
+      return this.admit(db, account, 'password', origin);
+    await this.secondFactors.check(db, account, form.code);
+    return db.transaction((tx) => this.#start(tx, account, 'password', origin));
+  }
+
+  /** For an account whose first factor has been shown. */
+  async admit(db: SystemDb, account: users.Account, method: Method, origin: Origin) {
+    if (!account.has_second_factor) {
+      return db.transaction((tx) => this.#start(tx, account, method, origin));
     }
-    const { token, claims } = this.tokens.issue(user.id);
-    const expires_at = new Date(claims.exp * SECOND).toISOString();
-    await logins.create(db, { id: claims.jti, user_id: user.id, expires_at });
+    throw new Refusal(
+      'InvalidRequest',
+      'This account has a second factor. Send the challenge and a code to /auth/second-factor.',
+      { code: 'SECOND_FACTOR_REQUIRED', challenge: await issueToken(db, account, method) },
+    );
+  }
+
+  async withCode(db: SystemDb, { challenge, code }: Schemas['ChallengeAnswer'], origin: Origin) {
+    const token = await readToken(db, challenge, 'password', 'sso');
+    await this.secondFactors.check(db, token.account, code);
+    return db.transaction(async (tx) => {
+      await token.use(tx);
+      return this.#start(tx, token.account, token.purpose, origin);
+    });
+  }
+
+  async #start(tx: SystemDb, account: users.Account, method: Method, origin: Origin) {
+    await holdAccount(tx, account);
+    const { token, claims } = this.tokens.issue(account.id);
+    const times = { created_at: now(), expires_at: new Date(claims.exp * SECOND).toISOString() };
+    await logins.create(tx, account.id, { id: claims.jti, method, ...origin, ...times });
+    await users.noteLogin(tx, account.id);
+    // A single sign-on alone guesses nothing here, and so forgives nothing.
+    if (method === 'password' || account.has_second_factor)
+      await loginFailures.clear(tx, account.email);
+    const details = { method, login_id: claims.jti };
+    tx.by(account).audit(PLATFORM_TEAM, { name: 'login', resource_id: account.id, details });
     return token;
   }
+}
 
-  async logOut({ loginId }: Caller): Promise<void> {
-    if (!loginId) throw invalid('This token has no jti claim, so it cannot be revoked.');
-    await logins.end(this.database.system(), loginId);
-  }
+/** False if the caller has no such login that is still live. */
+export function endLogin(db: SystemDb, { userId }: Caller, id: string): Promise<boolean> {
+  return db.transaction(async (tx) => {
+    const wasLive = await logins.end(tx, userId, id);
+    if (wasLive) tx.audit(PLATFORM_TEAM, { resource_id: userId, details: { login_id: id } });
+    return wasLive;
+  });
+}
 
-  /** The database is asked on every request, so each loss of access holds from the next one. */
-  async authenticate(token: string, { acceptsEndedLogin = false } = {}): Promise<Caller> {
-    const { sub: userId, jti: loginId } = this.tokens.verify(token);
-    if (acceptsEndedLogin) return { userId, loginId, memberships: [] };
-    const rows = loginId ? await logins.standingOf(this.database.system(), loginId, userId) : [];
-    if (rows[0]?.is_active !== 1 || rows[0].ended_at) {
-      throw unauthenticated('This login has ended. Log in again.');
-    }
-    const memberships = rows.flatMap(({ team_id, role }) =>
-      team_id && role ? [{ teamId: team_id, role }] : [],
-    );
-    return { userId, loginId, memberships };
-  }
+export function endLogins(db: SystemDb, { userId }: Caller, sparedId?: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    await logins.endAll(tx, userId, sparedId);
+    auditAccount(tx, userId);
+  });
+}
 
-  async isActiveMember(teamId: string, userId: string): Promise<boolean> {
-    const who = { user_id: userId, is_active: 1 } as const;
-    return (await teams.findMember(this.database.system(), teamId, who)) !== undefined;
+async function checkPassword(db: SystemDb, email: string, password: string) {
+  const account = await users.findAccount(db, { email });
+  const hash = account?.is_active ? account.password_hash : undefined;
+  if (!(await judgeGuess(db, email, () => verifyPassword(hash, password))) || !account) {
+    throw invalid('The email address or the password is wrong.', 'LOGIN_BAD_CREDENTIALS');
   }
+  if (isBcrypt(account.password_hash))
+    await users.rehash(db, account, await hashPassword(password));
+  return account;
 }

@@ -9,11 +9,12 @@ import type { Keyring } from '../../platform/keyring.ts';
 const CHUNK_BYTES = 2 ** 20;
 
 export async function storeUpload(
-  db: TeamDb,
+  team: TeamDb,
   keyring: Keyring,
   importId: string,
   file: AsyncIterable<Uint8Array>,
 ): Promise<{ chunk_count: number; file_digest: string }> {
+  const db = team.during(undefined); // nothing has changed for the team until the import exists
   const digest = createHash('sha256');
   let count = 0;
   try {

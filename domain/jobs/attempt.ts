@@ -3,7 +3,7 @@ import type { Database } from '../../db/database.ts';
 import * as jobs from '../../db/jobs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import { conflict } from '../../platform/errors.ts';
-import type { AnyJobDefinition, JobContext } from './definition.ts';
+import { type AnyJobDefinition, type JobContext, outcomeOf } from './definition.ts';
 
 export interface Attempt {
   job: jobs.Job;
@@ -39,7 +39,10 @@ export async function runAttempt(
       return result;
     },
     async finish(work) {
-      await whileHeld((tx) => jobs.complete(tx, job), work);
+      await whileHeld(
+        (tx) => jobs.complete(tx, job),
+        (tx) => work(tx.during(outcomeOf(job, 'completed'))),
+      );
       progress.hasFinished = true;
     },
   };

@@ -1,4 +1,5 @@
-import type { JobType } from '../../db/job-types.ts';
+import { type Action, actionOf } from '../../db/audit-writer.ts';
+import { causeOf, type JobRow, type JobType } from '../../db/job-types.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 
 /** An attempt can be cut short and made again, so `run` must cope with what an earlier one left. */
@@ -17,9 +18,9 @@ export interface JobContext {
   /** For reading. Write through `step` and `finish`. */
   db: TeamDb;
   signal: AbortSignal;
-  /** One short transaction, which commits only while this attempt holds the job. */
+  /** One short transaction of preparing or tidying. It commits only while this attempt holds the job. */
   step: <T>(work: (tx: TeamDb) => Promise<T>) => Promise<T>;
-  /** The last step. The job completes in the same transaction. */
+  /** The last step, whose changes are audited. The job completes in the same transaction. */
   finish: (work: (tx: TeamDb) => Promise<void>) => Promise<void>;
 }
 
@@ -33,4 +34,10 @@ export interface JobFailure {
 /** Repeats a step until it finds nothing left to change. */
 export async function untilDone({ step }: JobContext, batch: (tx: TeamDb) => Promise<number>) {
   while ((await step(batch)) > 0);
+}
+
+/** What the changes that end a job are recorded as. A job's name starts with its service. */
+export function outcomeOf(job: JobRow, outcome: 'completed' | 'failed'): Action {
+  const service = job.name.replace(/\..*/, '');
+  return { ...actionOf(service, job.name), ...causeOf(job), details: { outcome } };
 }

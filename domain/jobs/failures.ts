@@ -2,7 +2,7 @@ import * as jobs from '../../db/jobs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/errors.ts';
-import type { AnyJobDefinition, JobFailure } from './definition.ts';
+import { type AnyJobDefinition, type JobFailure, outcomeOf } from './definition.ts';
 
 export const INTERRUPTED: JobFailure = {
   message: 'Merlon was stopped without warning while the job ran.',
@@ -30,6 +30,7 @@ export async function recordFailure(
     const backOff = Math.min(2 ** job.failures * SECOND, 10 * MINUTE);
     await jobs.retry(tx, job, failure.message, failure === INTERRUPTED ? 0 : backOff);
   } else if (await jobs.fail(tx, job, failure.message)) {
-    await definition?.onFailure?.(JSON.parse(job.payload) as never, tx, failure);
+    const audited = tx.during(outcomeOf(job, 'failed'));
+    await definition?.onFailure?.(JSON.parse(job.payload) as never, audited, failure);
   }
 }

@@ -1,18 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../db/database.ts';
+import type { JobType } from '../../db/job-types.ts';
 import { removeExpired } from '../../db/retention.ts';
 import { PLATFORM_TEAM } from '../../db/system-db.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import type { JobDefinition } from './definition.ts';
 import { setSchedule } from './schedules.ts';
 
+export const HOUSEKEEPING: JobType<null> = {
+  name: 'platform.housekeeping',
+  timeoutMs: 30 * MINUTE,
+  maxAttempts: 1,
+  serialKey: () => 'housekeeping',
+};
+
 /** Schedules the hourly removal of rows that are past keeping, and returns its job. */
 export async function scheduleHousekeeping(database: Database): Promise<JobDefinition<null>> {
   const job: JobDefinition<null> = {
-    name: 'platform.housekeeping',
+    ...HOUSEKEEPING,
     weight: 'light',
-    timeoutMs: 30 * MINUTE,
-    maxAttempts: 1,
     async run(_, { signal }) {
       while ((await removeExpired(database.system())) > 0) await sleep(10, null, { signal });
     },

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as jobs from '../../db/jobs.ts';
 import { fromNow, HOUR, now } from '../../platform/clock.ts';
-import { invalid } from '../../platform/errors.ts';
+import { forbidden, invalid } from '../../platform/errors.ts';
 import { createLog } from '../../platform/log.ts';
 import { newTeamDb, openDatabase } from '../../test-support/databases.ts';
 import { assertFields, eventually } from '../../test-support/suites.ts';
@@ -43,7 +43,9 @@ describe('jobs', () => {
       definitions,
       log: createLog('silent'),
       pollMs: 10,
-      isActiveMember: async (_, userId) => userId !== 'departed',
+      async checkRequester(_, userId) {
+        if (userId === 'departed') throw forbidden('The user is no longer an active member.');
+      },
       runHeavy: (attempt, signal) =>
         runAttempt(
           database,

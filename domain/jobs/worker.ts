@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../db/database.ts';
+import { causeOf } from '../../db/job-types.ts';
 import * as jobs from '../../db/jobs.ts';
 import { DAY, fromNow, now, SECOND } from '../../platform/clock.ts';
-import { forbidden, Refusal, unavailable } from '../../platform/errors.ts';
+import { Refusal, unavailable } from '../../platform/errors.ts';
 import type { Log } from '../../platform/log.ts';
 import { type Attempt, runAttempt } from './attempt.ts';
 import type { AnyJobDefinition } from './definition.ts';
@@ -15,7 +16,8 @@ export interface WorkerOptions {
   definitions: readonly AnyJobDefinition[];
   log: Log;
   runHeavy(attempt: Attempt, signal: AbortSignal): Promise<void>;
-  isActiveMember(teamId: string, userId: string): Promise<boolean>;
+  /** Rejects if the user, or the key that they used, has lost access to the team. */
+  checkRequester(teamId: string, userId: string, keyPrefix: string | null): Promise<void>;
   leaseMs?: number;
   pollMs?: number;
 }
@@ -144,8 +146,12 @@ export class Worker {
 
   async #run(job: jobs.Job, definition: AnyJobDefinition, signal: AbortSignal): Promise<void> {
     const options = this.#options;
-    if (job.user_id && !(await options.isActiveMember(job.team_id, job.user_id))) {
-      throw forbidden('The user who asked for this is no longer an active member of the team.');
+    if (job.user_id) {
+      await options.checkRequester(
+        job.team_id,
+        job.user_id,
+        causeOf(job)?.actor.key_prefix ?? null,
+      );
     }
     const attempt = { job, leaseMs: options.leaseMs };
     if (definition.weight === 'heavy') await options.runHeavy(attempt, signal);

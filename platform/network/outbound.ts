@@ -14,6 +14,8 @@ export interface OutboundRequest {
   body?: string | Uint8Array;
   /** Sent to `origin` alone, wherever a redirect or a paging link leads. */
   credentials?: { origin: string; headers: Record<string, string> };
+  /** Hands a redirect back instead of following it. */
+  stopsAtRedirect?: boolean;
   maxBytes?: number;
   /** For the whole exchange, redirects and body included. */
   timeoutMs?: number;
@@ -89,7 +91,8 @@ export class Outbound {
       signal: request.signal,
     });
     // Only reads are redirected: a write's body could hold secrets meant for its first address.
-    if (method !== 'GET' || !REDIRECTS.has(status) || typeof headers.location !== 'string') {
+    const mayFollow = method === 'GET' && !request.stopsAtRedirect;
+    if (!mayFollow || !REDIRECTS.has(status) || typeof headers.location !== 'string') {
       return { url: url.href, status, headers, body: await readCapped(body, maxBytes, url) };
     }
     await body.dump();

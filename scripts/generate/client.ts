@@ -91,7 +91,7 @@ function bodyField(operation: SpecOperation, uploadType: string): string[] {
 }
 
 function replyTypes(operation: SpecOperation): string[] {
-  const successes = Object.entries(operation.responses).filter(([code]) => code.startsWith('2'));
+  const successes = Object.entries(operation.responses).filter(([code]) => /^[23]/.test(code));
   return successes.flatMap(([status, { content }]) => {
     if (!content) return [`{ status: ${status} }`];
     return Object.keys(content).map((mediaType) => {

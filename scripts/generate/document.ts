@@ -17,6 +17,10 @@ interface OperationObject {
   'x-role': string;
   'x-scope': string;
   'x-accepts-ended-login'?: boolean;
+  /** `address` for the limit that logins share; `exempt` if a spent budget must not stop it. */
+  'x-limit'?: 'address' | 'exempt';
+  /** The text and number fields whose values the audit log may keep. */
+  'x-audit'?: string[];
   parameters?: Parameter[];
   requestBody?: { content: Content };
   responses: Record<string, { content?: Content }>;

@@ -8,9 +8,10 @@ paths:
         Takes the file as the raw body under any content type, or as the multipart field `file`;
         plain, gzipped or zipped. Its indicators are added to the source, and earlier ones stay. Bad
         lines are skipped and reported. A file that cannot be read changes nothing.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-audit: [source]
       parameters:
         - name: source
           in: query
@@ -75,6 +76,7 @@ paths:
         '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
         '403': { $ref: '../shared/errors.yaml#/Forbidden' }
         '413': { $ref: '../shared/errors.yaml#/TooLarge' }
+        '429': { $ref: '../shared/errors.yaml#/TooManyRequests' }
         default: { $ref: '../shared/errors.yaml#/Failure' }
 
   import:
@@ -83,7 +85,7 @@ paths:
       tags: [Feed imports]
       summary: Get a feed import
       description: The import's status, then its counts or its error.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       parameters:
@@ -96,7 +98,9 @@ paths:
               schema: { $ref: '#/schemas/FeedImport' }
               example: *finished
         '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
+        '403': { $ref: '../shared/errors.yaml#/Forbidden' }
         '404': { $ref: '../shared/errors.yaml#/NotFound' }
+        '429': { $ref: '../shared/errors.yaml#/TooManyRequests' }
         default: { $ref: '../shared/errors.yaml#/Failure' }
 
 schemas:

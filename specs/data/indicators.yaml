@@ -7,7 +7,7 @@ paths:
       description: >-
         One result for each value, however many sources list it. An indicator is found when the
         entry of one source meets every filter.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       parameters:
@@ -102,6 +102,8 @@ paths:
                 pagination: { limit: 20, offset: 0, total: 1 }
         '400': { $ref: '../shared/errors.yaml#/BadRequest' }
         '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
+        '403': { $ref: '../shared/errors.yaml#/Forbidden' }
+        '429': { $ref: '../shared/errors.yaml#/TooManyRequests' }
         default: { $ref: '../shared/errors.yaml#/Failure' }
 
 schemas:

@@ -7,7 +7,7 @@ paths:
       description: >-
         One result for each value, in order. Values may be defanged, and in any letter case. A value
         that is not an indicator gets `found: false` and a null `type`.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       requestBody:
@@ -48,7 +48,9 @@ paths:
                     tags: []
         '400': { $ref: '../shared/errors.yaml#/BadRequest' }
         '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
+        '403': { $ref: '../shared/errors.yaml#/Forbidden' }
         '413': { $ref: '../shared/errors.yaml#/TooLarge' }
+        '429': { $ref: '../shared/errors.yaml#/TooManyRequests' }
         default: { $ref: '../shared/errors.yaml#/Failure' }
 
 schemas:

@@ -5,7 +5,7 @@ paths:
       tags: [Sources]
       summary: List sources
       description: The team's sources, by name.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       parameters:
@@ -37,6 +37,8 @@ paths:
                 pagination: { limit: 50, offset: 0, total: 1 }
         '400': { $ref: '../shared/errors.yaml#/BadRequest' }
         '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
+        '403': { $ref: '../shared/errors.yaml#/Forbidden' }
+        '429': { $ref: '../shared/errors.yaml#/TooManyRequests' }
         default: { $ref: '../shared/errors.yaml#/Failure' }
 
 schemas:

@@ -5,7 +5,7 @@ paths:
       tags: [Assets]
       summary: List assets
       description: The team's assets, newest first.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       parameters:
@@ -66,15 +66,18 @@ paths:
                 pagination: { limit: 20, offset: 0, total: 1, pages: 1 }
         '400': { $ref: 'errors.yaml#/FlatBadRequest' }
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '403': { $ref: 'errors.yaml#/FlatForbidden' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
     post:
       operationId: createAsset
       tags: [Assets]
       summary: Create an asset
       description: A later import finds this asset by its address, host name or name.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-audit: [name, ip_address, hostname, owner]
       requestBody:
         required: true
         content:
@@ -105,6 +108,7 @@ paths:
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
         '403': { $ref: 'errors.yaml#/FlatForbidden' }
         '413': { $ref: 'errors.yaml#/FlatTooLarge' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
 
   asset:
@@ -113,7 +117,7 @@ paths:
       tags: [Assets]
       summary: Get an asset
       description: The asset with its vulnerabilities, worst first, and its 20 latest scans.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       parameters:
@@ -143,16 +147,19 @@ paths:
                     completed_at: '2026-03-02T02:41:07.000Z'
                     imported_at: '2026-03-02T09:15:00.000Z'
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '403': { $ref: 'errors.yaml#/FlatForbidden' }
         '404': { $ref: 'errors.yaml#/FlatNotFound' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
     put:
       operationId: updateAsset
       tags: [Assets]
       summary: Change an asset
       description: Sets the given fields and keeps the others. Imports never undo such a change.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-audit: [name, ip_address, hostname, owner]
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
       requestBody:
@@ -173,13 +180,14 @@ paths:
         '403': { $ref: 'errors.yaml#/FlatForbidden' }
         '404': { $ref: 'errors.yaml#/FlatNotFound' }
         '413': { $ref: 'errors.yaml#/FlatTooLarge' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
     delete:
       operationId: deleteAsset
       tags: [Assets]
       summary: Delete an asset
       description: Also deletes its findings, and vulnerabilities that occur nowhere else.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: admin
       x-scope: admin
       parameters:
@@ -189,6 +197,7 @@ paths:
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
         '403': { $ref: 'errors.yaml#/FlatForbidden' }
         '404': { $ref: 'errors.yaml#/FlatNotFound' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
 
 schemas:

@@ -59,6 +59,23 @@ FlatTooLarge:
         code: 413
         request_id: 019b5401-8a10-7c55-b0e2-6d41f7a93c18
 
+FlatTooManyRequests:
+  description: A rate limit was reached.
+  headers:
+    Retry-After:
+      description: The seconds to wait.
+      schema: { type: integer }
+  content:
+    application/json:
+      schema: { $ref: '#/FlatError' }
+      example:
+        error: TooManyRequests
+        message: Rate limit exceeded. Try again after 42 seconds.
+        status: error
+        code: 429
+        request_id: 019b5401-8a10-7c55-b0e2-6d41f7a93c18
+        retry_after: 42
+
 FlatFailure:
   description: Any other refusal or failure, such as 503 when the database does not answer.
   content:
@@ -82,3 +99,4 @@ FlatError:
     code: { type: integer, description: The HTTP status. }
     request_id: { type: string, description: The same as the X-Request-ID header. }
     details: { $ref: '../shared/errors.yaml#/ErrorDetails' }
+    retry_after: { type: integer, description: 'With a 429, the seconds to wait.' }

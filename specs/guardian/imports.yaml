@@ -8,9 +8,10 @@ paths:
         Takes the file as the raw body under any content type, or as the multipart field `file`;
         plain, gzipped or zipped. New findings are created, missing ones are closed and returning
         ones are reopened. A file that cannot be read changes nothing.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-audit: [target]
       parameters:
         - name: target
           in: query
@@ -80,6 +81,7 @@ paths:
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
         '403': { $ref: 'errors.yaml#/FlatForbidden' }
         '413': { $ref: 'errors.yaml#/FlatTooLarge' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
 
   import:
@@ -88,7 +90,7 @@ paths:
       tags: [Report imports]
       summary: Get a report import
       description: The import's status, then its counts or its error.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       parameters:
@@ -101,7 +103,9 @@ paths:
               schema: { $ref: '#/schemas/ReportImport' }
               example: *finished
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '403': { $ref: 'errors.yaml#/FlatForbidden' }
         '404': { $ref: 'errors.yaml#/FlatNotFound' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
 
 schemas:

@@ -5,7 +5,7 @@ paths:
       tags: [Vulnerabilities]
       summary: List where a vulnerability occurs
       description: Each asset and port, package or file at which a scanner saw it, open ones first.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       parameters:
@@ -44,7 +44,9 @@ paths:
                 pagination: { limit: 20, offset: 0, total: 1, pages: 1 }
         '400': { $ref: 'errors.yaml#/FlatBadRequest' }
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '403': { $ref: 'errors.yaml#/FlatForbidden' }
         '404': { $ref: 'errors.yaml#/FlatNotFound' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
 
 schemas:

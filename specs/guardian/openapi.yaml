@@ -23,3 +23,4 @@ paths:
 components:
   securitySchemes:
     token: { $ref: '../shared/security.yaml#/token' }
+    key: { $ref: '../shared/security.yaml#/key' }

@@ -7,7 +7,7 @@ paths:
       description: >-
         The team's vulnerabilities of every status, by severity and then score. Each lists up to 100
         of its affected assets.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       parameters:
@@ -87,6 +87,8 @@ paths:
                 pagination: { limit: 20, offset: 0, total: 1, pages: 1 }
         '400': { $ref: 'errors.yaml#/FlatBadRequest' }
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '403': { $ref: 'errors.yaml#/FlatForbidden' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
 
   vulnerability:
@@ -95,7 +97,7 @@ paths:
       tags: [Vulnerabilities]
       summary: Get a vulnerability
       description: The vulnerability with all of its affected assets.
-      security: [{ token: [] }]
+      security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
       parameters:
@@ -108,7 +110,9 @@ paths:
               schema: { $ref: '#/schemas/Vulnerability' }
               example: *vulnerability
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '403': { $ref: 'errors.yaml#/FlatForbidden' }
         '404': { $ref: 'errors.yaml#/FlatNotFound' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
 
 schemas:

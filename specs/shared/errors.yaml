@@ -59,6 +59,22 @@ TooLarge:
           type: TooLarge
           request_id: 019b5401-8a10-7c55-b0e2-6d41f7a93c18
 
+TooManyRequests:
+  description: A rate limit was reached, or the account is locked.
+  headers:
+    Retry-After:
+      description: The seconds to wait. The limit on logins from one address does not send it.
+      schema: { type: integer }
+  content:
+    application/json:
+      schema: { $ref: '#/Error' }
+      example:
+        error:
+          code: 429
+          message: Rate limit exceeded. Try again after 42 seconds.
+          type: TooManyRequests
+          request_id: 019b5401-8a10-7c55-b0e2-6d41f7a93c18
+
 Failure:
   description: Any other refusal or failure, such as 503 when the database does not answer.
   content:
@@ -123,6 +139,8 @@ ErrorDetails:
       properties:
         code: { type: string, description: A stable name for the cause. }
         import_id: { type: string, description: The import that failed. }
+        challenge: { type: string, description: To send with the code of a second factor. }
+        ticket: { type: string, description: Links a single-sign-on identity to an account. }
 
 FieldError:
   type: object

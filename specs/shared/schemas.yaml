@@ -16,3 +16,13 @@ Message:
   required: [message]
   properties:
     message: { type: string }
+
+ServiceInfo:
+  type: object
+  additionalProperties: false
+  required: [service, version, status, docs]
+  properties:
+    service: { type: string }
+    version: { type: string }
+    status: { type: string, enum: [running] }
+    docs: { type: string, description: The path of the API reference. }

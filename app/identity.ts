@@ -1,0 +1,33 @@
+import type { Database } from '../db/database.ts';
+import { Access } from '../domain/identity/access.ts';
+import { Letters } from '../domain/identity/letters.ts';
+import { Logins } from '../domain/identity/logins.ts';
+import { SecondFactors } from '../domain/identity/second-factors.ts';
+import { SingleSignOn } from '../domain/identity/single-sign-on.ts';
+import { Tokens } from '../domain/identity/tokens.ts';
+import type { Identity } from '../handlers/identity/identity.ts';
+import type { Keyring } from '../platform/keyring.ts';
+import type { Log } from '../platform/log.ts';
+import { Mailer } from '../platform/network/mailer.ts';
+import { publicUrlOf, type Settings } from '../platform/settings.ts';
+
+export function createIdentity(
+  settings: Settings,
+  database: Database,
+  keyring: Keyring,
+  log: Log,
+): Identity & { access: Access } {
+  const { JWT_SECRET_KEY: signingKey } = settings;
+  const tokens = new Tokens(signingKey ? Buffer.from(signingKey) : keyring.keyFor('tokens'));
+  const secondFactors = new SecondFactors(keyring);
+  return {
+    settings,
+    database,
+    dbFor: ({ action }) => database.system(action),
+    access: new Access(database, tokens, log, settings.AUTH_CACHE_TTL),
+    logins: new Logins(tokens, secondFactors),
+    secondFactors,
+    singleSignOn: new SingleSignOn(settings, keyring),
+    letters: new Letters(database, new Mailer(settings), keyring, publicUrlOf(settings)),
+  };
+}

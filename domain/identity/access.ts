@@ -1,0 +1,99 @@
+import { LRUCache } from 'lru-cache';
+import type { Database } from '../../db/database.ts';
+import * as apiKeys from '../../db/identity/api-keys.ts';
+import * as members from '../../db/identity/members.ts';
+import * as standing from '../../db/identity/standing.ts';
+import { MINUTE, SECOND } from '../../platform/clock.ts';
+import { forbidden, unauthenticated } from '../../platform/errors.ts';
+import type { Log } from '../../platform/log.ts';
+import { AccessCache } from './access-cache.ts';
+import type { Caller } from './caller.ts';
+import { hashOf } from './secrets.ts';
+import type { Tokens } from './tokens.ts';
+
+/** Turns a credential into its caller, or refuses it. */
+export class Access {
+  readonly #cache: AccessCache;
+  /** Keys whose last use is on record to within a minute. */
+  readonly #noted = new LRUCache<string, true>({ max: 10_000, ttl: MINUTE });
+
+  constructor(
+    private readonly database: Database,
+    private readonly tokens: Tokens,
+    private readonly log: Log,
+    cacheSeconds: number,
+  ) {
+    this.#cache = new AccessCache(database, cacheSeconds * SECOND);
+  }
+
+  /** With `acceptsEndedLogin`, a genuine token whose login has ended is a caller with no rights. */
+  async ofToken(token: string, { acceptsEndedLogin = false } = {}): Promise<Caller> {
+    const { sub: userId, jti: id = '', exp } = this.tokens.verify(token);
+    const expiresAt = exp * SECOND;
+    const load = async (): Promise<Caller> => {
+      const rows = await standing.ofLogin(this.database.system(), id, userId);
+      const [first] = rows;
+      if (first)
+        return { ...callerOf(first, rows), login: { id, createdAt: first.created_at }, expiresAt };
+      if (!acceptsEndedLogin) throw unauthenticated('This login has ended. Log in again.');
+      const login = id ? { id, createdAt: '' } : undefined;
+      return { userId, email: null, isSuperuser: false, memberships: [], login, expiresAt };
+    };
+    return acceptsEndedLogin ? load() : this.#cache.get(token, load);
+  }
+
+  async ofKey(key: string): Promise<Caller> {
+    const keyHash = hashOf(key);
+    const caller = await this.#cache.get(keyHash, () => this.#loadKey(keyHash));
+    if (caller.key) this.#noteUse(caller.key.prefix);
+    return caller;
+  }
+
+  /** For a job that is about to run. A logout does not stop it, nor does its key's expiry. */
+  async checkRequester(teamId: string, userId: string, keyPrefix: string | null): Promise<void> {
+    const db = this.database.system();
+    if (!(await members.find(db, teamId, { user_id: userId }))?.is_active) {
+      throw forbidden('The user who asked for this is no longer an active member of the team.');
+    }
+    if (keyPrefix && (await apiKeys.isRevoked(db, keyPrefix))) {
+      throw forbidden('The API key that asked for this has been revoked.');
+    }
+  }
+
+  async #loadKey(keyHash: string): Promise<Caller> {
+    const [row] = await standing.ofKey(this.database.system(), keyHash);
+    if (!row)
+      throw unauthenticated('The API key is unknown or revoked, or its owner is not active.');
+    const expiresAt = row.expires_at ? Date.parse(row.expires_at) : Infinity;
+    if (expiresAt <= Date.now()) throw unauthenticated('The API key has expired. Create another.');
+    const caller = callerOf(row, [row]);
+    return {
+      ...caller,
+      isSuperuser: caller.isSuperuser && row.kind === 'personal',
+      key: { prefix: row.prefix, scopes: JSON.parse(row.scopes) as string[] },
+      expiresAt,
+    };
+  }
+
+  /** The request does not wait for this, so that a read never queues behind a long write. */
+  #noteUse(prefix: string): void {
+    if (this.#noted.has(prefix)) return;
+    this.#noted.set(prefix, true);
+    apiKeys.noteUse(this.database.system(), prefix).catch((error: unknown) => {
+      this.log.warn({ error, prefix }, "a key's last use cannot be recorded");
+    });
+  }
+}
+
+function callerOf(user: standing.Standing, rows: standing.Standing[]) {
+  const memberships = rows.flatMap(({ team_id: teamId, role, requires_second_factor }) => {
+    const isBarred = requires_second_factor === 1 && user.has_second_factor === 0;
+    return teamId && role ? [{ teamId, role, isBarred }] : [];
+  });
+  return {
+    userId: user.user_id,
+    email: user.email,
+    isSuperuser: user.is_superuser === 1,
+    memberships,
+  };
+}
