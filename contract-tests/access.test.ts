@@ -1,28 +1,42 @@
 // The role and cross-team matrices. Their cases come from the specs, so they grow with them.
 import assert from 'node:assert/strict';
 import { example } from '../test-support/files.ts';
-import { DATA } from './support/api.ts';
-import { sendExample } from './support/examples.ts';
+import { Api, DATA } from './support/api.ts';
+import { callerFor, exampleRequest, sendExample } from './support/examples.ts';
 import { newTeam } from './support/server.ts';
 import { specOperations } from './support/spec.ts';
 
 // Kept by hand, so that a wrong spec cannot approve itself.
 const PUBLIC = [
+  'GET /account/{page}',
   'GET /api/v1/data/health',
   'GET /api/v1/guardian/health/',
+  'GET /api/v1/identity',
   'GET /api/v1/identity/health',
+  'GET /auth/sso/callback',
+  'GET /auth/sso/login',
   'GET /docs',
   'GET /docs/{file}',
   'GET /health',
   'GET /openapi.json',
+  'POST /api/v1/identity/auth/forgot-password',
   'POST /api/v1/identity/auth/jwt/login',
   'POST /api/v1/identity/auth/register',
+  'POST /api/v1/identity/auth/request-verify-token',
+  'POST /api/v1/identity/auth/reset-password',
+  'POST /api/v1/identity/auth/verify',
+  'POST /auth/forgot-password',
   'POST /auth/jwt/login',
   'POST /auth/register',
+  'POST /auth/request-verify-token',
+  'POST /auth/reset-password',
+  'POST /auth/second-factor',
+  'POST /auth/verify',
 ];
 const ROLES = ['viewer', 'member', 'admin', 'owner'];
 
 const nameOf = ({ method, path }) => `${method.toUpperCase()} ${path}`;
+const outcomeOf = ({ status }) => (status < 400 ? 'allowed' : status);
 const teamOperations = specOperations.filter((each) => ROLES.includes(each['x-role']));
 
 describe('roles', () => {
@@ -37,30 +51,101 @@ describe('roles', () => {
     assert.deepEqual(marked.map(nameOf).sort(), PUBLIC);
   });
 
-  it('lets a viewer change nothing', () => {
+  it('throttles every public operation that takes a body', () => {
+    const open = specOperations.filter((each) => each['x-role'] === 'public' && each.body);
+    assert.deepEqual(open.filter((each) => each['x-limit'] !== 'address').map(nameOf), []);
+  });
+
+  it("lets a viewer change nothing of the team's", () => {
     const open = specOperations.filter(
       (each) => each['x-role'] === 'viewer' && each.method !== 'get',
     );
-    assert.deepEqual(open.map(nameOf), ['POST /api/v1/data/indicators/bulk-lookup']);
+    assert.deepEqual(open.map(nameOf), [
+      'POST /api/v1/data/indicators/bulk-lookup',
+      'POST /api/v1/identity/api-keys',
+    ]);
+  });
+
+  it('keeps the administration of users to superusers, and credentials to logins', () => {
+    for (const operation of specOperations) {
+      const { path, 'x-role': role, 'x-scope': scope } = operation;
+      if (/identity\/(admin\/(users|audit)|analytics|users\/\{)/.test(path))
+        assert.equal(role, 'superuser', path);
+      if (/api-keys|password|second-factor|sso|logins|superuser/.test(path))
+        assert.equal(scope, 'none', path);
+    }
   });
 
   for (const operation of specOperations) {
-    it(`${nameOf(operation)} is for ${operation['x-role']}`, async () => {
-      const outcome = async (caller, adjust) => {
-        const { status } = await sendExample(operation, callers.owner, caller, adjust);
-        return status < 300 ? 'allowed' : status;
+    const role = operation['x-role'];
+    it(`${nameOf(operation)} is for ${role}`, async () => {
+      const { owner } = callers;
+      const { sender, method, target, options } = await exampleRequest(operation, owner);
+      const outcome = async (caller) => outcomeOf(await caller.send(method, target, options));
+      if (PUBLIC.includes(nameOf(operation))) {
+        return assert.equal(await outcome(sender.with({ Authorization: '' })), 'allowed');
+      }
+      const claims = {
+        'X-Merlon-User-ID': owner.id,
+        'X-Merlon-Team-ID': owner.teamId,
+        'X-Merlon-Role': 'owner',
       };
-      const stranger = PUBLIC.includes(nameOf(operation)) ? 'allowed' : 401;
-      for (const Authorization of ['', 'Bearer nonsense']) {
+      const stranger = new Api(owner.connection, { ...claims, 'X-Gateway-Secret': 'a guess' });
+      for (const headers of [
+        {},
+        { Authorization: 'Bearer nonsense' },
+        { 'X-API-Key': 'nonsense' },
+      ]) {
+        assert.equal(await outcome(stranger.with(headers)), role === 'gateway' ? 403 : 401);
+      }
+      if (role === 'superuser' || role === 'gateway') assert.equal(await outcome(owner), 403);
+      assert.equal(await outcome(sender), 'allowed');
+
+      for (const held of ROLES.includes(role) ? ROLES.slice(0, -1) : []) {
+        const isAllowed = ROLES.indexOf(held) >= ROLES.indexOf(role);
         assert.equal(
-          await outcome(callers.owner, (sender) => sender.with({ Authorization })),
-          stranger,
+          outcomeOf(await sendExample(operation, owner, callers[held])),
+          isAllowed ? 'allowed' : 403,
+          held,
         );
       }
-      for (const [rank, role] of ROLES.entries()) {
-        const isAllowed = rank >= ROLES.indexOf(operation['x-role']);
-        assert.equal(await outcome(callers[role]), isAllowed ? 'allowed' : 403, role);
+    });
+  }
+});
+
+describe('scopes', () => {
+  const LEVELS = ['read', 'write', 'admin'];
+  const keys = new Map();
+  let owner;
+  before(async () => (owner = await newTeam()));
+
+  async function keyOf(holder, ...scopes) {
+    const name = `${holder.email} ${scopes}`;
+    if (!keys.has(name)) keys.set(name, await holder.newKey({ scopes }));
+    return keys.get(name);
+  }
+
+  for (const operation of specOperations.filter((each) => each.security[0]?.token)) {
+    const scope = operation['x-scope'];
+    const service = /^\/api\/v1\/(\w+)/.exec(operation.path)?.[1];
+    it(`${nameOf(operation)} ${scope === 'none' ? 'takes no key' : `needs ${scope}`}`, async () => {
+      const holder = await callerFor(operation, owner);
+      if (scope === 'none') {
+        const target = operation.path.replace('{team_id}', owner.teamId).replace(/\{\w+\}/g, 'any');
+        const code = await (
+          await keyOf(holder)
+        ).refusal(403, operation.method.toUpperCase(), target);
+        return assert.equal(code, 'LOGIN_REQUIRED');
       }
+      const { method, target, options } = await exampleRequest(operation, owner);
+      const tooLittle = await keyOf(
+        holder,
+        'cspm:admin',
+        ...LEVELS.slice(0, LEVELS.indexOf(scope)),
+      );
+      assert.equal(await tooLittle.refusal(403, method, target, options), 'INSUFFICIENT_SCOPE');
+      const enough = await keyOf(holder, `${service}:${scope}`);
+      assert.equal(outcomeOf(await enough.send(method, target, options)), 'allowed');
     });
   }
 });

@@ -2,12 +2,17 @@ import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 
+// A port stays free for a moment after it is handed out, so runs side by side each have a range.
+const RANGE = 5000;
+const FIRST =
+  15_000 + RANGE * (['sqlite', 'postgres'].indexOf(process.env.TEST_DATABASE ?? '') + 1);
+
 const handedOut = new Set<number>();
 
 /** A free loopback port, below the range from which the system numbers outgoing connections. */
 export async function freePort(): Promise<number> {
   for (;;) {
-    const port = randomInt(15_000, 32_000);
+    const port = randomInt(FIRST, FIRST + RANGE);
     if (!handedOut.has(port) && (await isFree(port))) {
       handedOut.add(port);
       return port;

@@ -12,6 +12,8 @@ export const GUARDIAN = '/api/v1/guardian';
 export const DATA = '/api/v1/data';
 export const PASSWORD = 'walnut-Harbour-58-drift';
 
+export const NEW_PASSWORD = 'copper-Meadow-31-signal';
+
 export function newEmail() {
   return `${randomUUID()}@example.com`;
 }
@@ -42,6 +44,9 @@ export class Api {
       agent: false,
       headers: { ...(type && { 'Content-Type': type }), ...this.headers, ...headers },
     });
+    // Node frames no body of a DELETE by itself.
+    if (method === 'DELETE' && payload)
+      request.setHeader('Content-Length', Buffer.byteLength(payload));
     const [response] = await once(request.end(payload), 'response');
     const content = await text(response);
     const isJson = response.headers['content-type']?.startsWith('application/json');
@@ -65,20 +70,52 @@ export class Api {
     return this.expect(200, 'GET', target);
   }
 
+  /** The `details.code` of a refusal that has the expected status. */
+  async refusal(status, method, target, options = {}) {
+    const body = await this.expect(status, method, target, options);
+    return (body.details ?? body.error.details)?.code;
+  }
+
+  tryLogIn(username, password = PASSWORD, more = {}) {
+    return this.send('POST', '/auth/jwt/login', { form: { username, password, ...more } });
+  }
+
+  bearing(token) {
+    return this.with({ Authorization: `Bearer ${token}` });
+  }
+
+  /** The first administrator, logged in once for each server. */
+  superuser() {
+    return (this.connection.superuser ??= new Api(this.connection).logIn('admin@example.com'));
+  }
+
+  /** A caller with nothing but a new key, whose record is its `record`. */
+  async newKey(fields = {}, target = `${IDENTITY}/api-keys`) {
+    const record = await this.expect(201, 'POST', target, { json: { name: 'test', ...fields } });
+    return Object.assign(new Api(this.connection, { 'X-API-Key': record.key }), { record });
+  }
+
+  /** Takes up an invitation to the owner's team, and gives this caller acting there. */
+  async join(owner, role) {
+    const { token } = await owner.invite(this.email, role);
+    await this.expect(200, 'POST', `${IDENTITY}/invitations/accept`, { json: { token } });
+    return Object.assign(this.with({ 'X-Team-ID': owner.teamId }), { teamId: owner.teamId, role });
+  }
+
   async logIn(username, password = PASSWORD) {
     const form = { username, password };
     const { access_token: token } = await this.expect(200, 'POST', '/auth/jwt/login', { form });
-    return Object.assign(this.with({ Authorization: `Bearer ${token}` }), {
+    return Object.assign(this.bearing(token), {
       token,
       email: username,
     });
   }
 
   async signUp(email = newEmail(), invitation = undefined) {
-    await this.expect(201, 'POST', '/auth/register', {
+    const { id } = await this.expect(201, 'POST', '/auth/register', {
       json: { email, password: PASSWORD, invitation },
     });
-    return new Api(this.connection).logIn(email);
+    return Object.assign(await new Api(this.connection).logIn(email), { id });
   }
 
   /** The owner of a new, empty team. */
@@ -95,7 +132,7 @@ export class Api {
 
   async newMember(role) {
     const { email, token } = await this.invite(newEmail(), role);
-    return Object.assign(await this.signUp(email, token), { teamId: this.teamId });
+    return Object.assign(await this.signUp(email, token), { teamId: this.teamId, role });
   }
 
   importReport(raw, query = 'target=test', status = 201) {

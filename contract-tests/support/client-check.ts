@@ -27,7 +27,7 @@ export function checkExchange(method, target, { status, headers, body }) {
 
   // `default` stands for what the gateway can answer to any request.
   const key =
-    status in operation.responses ? status : [404, 421, 503].includes(status) && 'default';
+    status in operation.responses ? status : [404, 421, 429, 503].includes(status) && 'default';
   assert.ok(key, `${label}, which its spec does not list`);
   const mediaType = headers['content-type']?.split(';')[0];
   const listed = Object.keys(operation.responses[key].content ?? {});
@@ -39,5 +39,5 @@ export function checkExchange(method, target, { status, headers, body }) {
     const { errors } = backend.validateResponse(body, operation, status);
     assert.ok(!errors, `${label} off its schema: ${JSON.stringify(errors)}`);
   }
-  if (status < 300) succeeded.add(operation.operationId);
+  if (status < 400) succeeded.add(operation.operationId);
 }

@@ -55,7 +55,12 @@ function specOf(operations) {
         example: String(each.example),
       })),
       requestBody: requestBody && { content: first(requestBody.content) },
-      responses: { [status]: { ...reply, content: reply.content && first(reply.content) } },
+      responses: {
+        [status]: {
+          description: reply.description,
+          content: reply.content && first(reply.content),
+        },
+      },
     };
   }
   return { openapi: spec.openapi, info: spec.info, paths };

@@ -1,10 +1,12 @@
 // Turns an operation's documented examples into a request that can succeed on a real server.
 import assert from 'node:assert/strict';
 import { example } from '../../test-support/files.ts';
-import { GUARDIAN, newEmail } from './api.ts';
+import { GUARDIAN } from './api.ts';
+import { IDENTITY_RECORDS, IDENTITY_SCENES } from './identity-examples.ts';
 
 /** For each kind of record that a path can name, makes one in the team and returns its id. */
 const RECORDS = {
+  ...IDENTITY_RECORDS,
   '/api/v1/guardian/assets/{id}': async (team) => {
     const json = { name: 'web-01', asset_type: 'server' };
     return (await team.expect(201, 'POST', `${GUARDIAN}/assets/`, { json })).id;
@@ -17,51 +19,61 @@ const RECORDS = {
     (await team.importReport(example('office.nessus'))).id,
   '/api/v1/data/imports/{id}': async (team) =>
     (await team.importFeed(example('indicators.txt'))).id,
-  '/api/v1/identity/admin/teams/{team_id}': (team) => team.teamId,
   '/docs/{file}': () => 'start.js',
 };
 
-/** What must differ from the example body, by the operation's summary, which its aliases share. */
-const BODIES = {
-  'Log in': (caller) => ({ username: caller.email }),
-  'Create an account': () => ({ email: newEmail() }),
-  'Accept an invitation': async (caller) => {
-    const { token } = await (await caller.newTeam()).invite(caller.email);
-    return { token };
-  },
-};
+/**
+ * What must differ from the examples (`sender`, `path`, `query` or `body`), by the operation's
+ * summary, which its aliases share.
+ */
+const SCENES = { ...IDENTITY_SCENES };
 
-/** `owner`'s team holds the records that the request names; `caller` is to send it. */
-export async function exampleRequest(operation, owner, caller = owner) {
-  const { method, body } = operation;
-  const request = {
-    method: method.toUpperCase(),
-    target: await targetOf(operation, owner),
-    options: {},
-  };
-  if (body?.kind === 'upload') request.options.raw = body.example;
-  else if (body) {
-    request.options[body.kind] = {
-      ...body.example,
-      ...(await BODIES[operation.summary]?.(caller)),
-    };
-  }
-  // A login of its own, since some operations end theirs.
-  const sender = operation['x-accepts-ended-login'] ? await caller.logIn(caller.email) : caller;
-  return { ...request, sender };
+/** Someone who may call the operation. */
+export function callerFor(operation, owner) {
+  const secret = { 'X-Gateway-Secret': owner.connection.settings.GATEWAY_INTERNAL_SECRET };
+  if (operation['x-role'] === 'gateway') return owner.with(secret);
+  return operation['x-role'] === 'superuser' ? owner.superuser() : owner;
 }
 
-export async function sendExample(operation, owner, caller = owner, adjust = (sender) => sender) {
+/** `owner`'s team holds the records that the request names; `caller` is to send it. */
+export async function exampleRequest(operation, owner, caller = undefined) {
+  caller ??= await callerFor(operation, owner);
+  const scene = (await SCENES[operation.summary]?.(caller, owner)) ?? {};
+  const { method, body, parameters } = operation;
+  const queried = parameters.filter((each) => each.in === 'query');
+  const parts = {
+    path: scene.path ?? (await recordsFor(operation, owner, caller)),
+    query: {
+      ...Object.fromEntries(queried.map((each) => [each.name, each.example])),
+      ...scene.query,
+    },
+    body: body?.kind === 'upload' ? body.example : body && { ...body.example, ...scene.body },
+  };
+  const sender = scene.sender ?? caller;
+  return { sender, method: method.toUpperCase(), parts, ...encodeRequest(operation, parts) };
+}
+
+export function encodeRequest(operation, { path, query, body }) {
+  const filled = operation.path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(path[name]));
+  const search = String(
+    new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined)),
+  );
+  const kind = operation.body?.kind;
+  const options = kind ? { [kind === 'upload' ? 'raw' : kind]: body } : {};
+  return { target: search ? `${filled}?${search}` : filled, options };
+}
+
+export async function sendExample(operation, owner, caller, adjust = (sender) => sender) {
   const { sender, method, target, options } = await exampleRequest(operation, owner, caller);
   return adjust(sender).send(method, target, options);
 }
 
-async function targetOf({ path, parameters }, team) {
-  const record = /^.*\}/.exec(path)?.[0];
-  assert.ok(!record || RECORDS[record], `Add a way to make a record for ${record}.`);
-  const filled = record ? path.replace(/\{\w+\}/, await RECORDS[record](team)) : path;
-  const query = parameters
-    .filter((each) => each.in === 'query')
-    .map((each) => [each.name, each.example]);
-  return query.length > 0 ? `${filled}?${new URLSearchParams(query)}` : filled;
+async function recordsFor({ path }, owner, caller) {
+  const values = {};
+  for (const { 0: slot, 1: name, index } of path.matchAll(/\{(\w+)\}/g)) {
+    const record = path.slice(0, index) + slot;
+    assert.ok(RECORDS[record], `Add a way to make a record for ${record}.`);
+    values[name] = await RECORDS[record](owner, caller);
+  }
+  return values;
 }

@@ -5,6 +5,8 @@ import { loadSpec } from './spec.ts';
 
 const SHARED = { validateSecurity: false, fileUploader: false, ignoreUndocumented: false };
 
+const app = express();
+
 /** An inspector that turns each violation into a 500, which no test expects. */
 export function createServerCheck() {
   const requests = middleware({
@@ -21,7 +23,8 @@ export function createServerCheck() {
 
   return async (request, reply) => {
     // Without a route there is no operation to hold the reply to, and the validator reads only JSON.
-    if (!request.route || reply.status === 405 || reply.type) return reply;
+    if (!request.route || reply.status === 405 || request.method === 'OPTIONS' || reply.type)
+      return reply;
     try {
       // An upload is any bytes under any media type, which leaves nothing to validate.
       if (reply.status < 300 && !request.body?.[Symbol.asyncIterator])
@@ -39,7 +42,11 @@ async function pass(chain, original, reply) {
   const { method, headers, route, params } = original;
   const path = route.path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(params[name]));
   const query = { ...original.query };
-  const search = new URL(original.originalUrl, 'https://localhost').search;
+  // The validator takes a form's spelling of a space, "+", for a reserved character.
+  const search = new URL(original.originalUrl, 'https://localhost').search.replace(
+    /[+*]/g,
+    (character) => (character === '+' ? '%20' : '%2A'),
+  );
   const body = original.body?.[Symbol.asyncIterator] ? undefined : structuredClone(original.body);
   const url = path + search;
   const request = {
@@ -51,7 +58,7 @@ async function pass(chain, original, reply) {
     url,
     originalUrl: url,
     params: {},
-    app: express(),
+    app,
   };
   const response = {
     statusCode: reply.status,

@@ -5,16 +5,21 @@ import { projectPath } from '../../scripts/project.ts';
 import { launch } from '../../scripts/server-process.ts';
 import { atEnd, scratchFolder } from '../../test-support/cleanup.ts';
 import { newLocation } from '../../test-support/databases.ts';
+import { startProvider } from '../../test-support/openid-provider.ts';
 import { Api, PASSWORD } from './api.ts';
 
 export const JWT_SECRET_KEY = 'a signing secret for the contract tests';
+
+const GATEWAY_INTERNAL_SECRET = 'a gateway secret for the contract tests';
 
 const PLAIN = [projectPath('dist', 'cli', 'main.js'), 'serve'];
 const CHECKED = [projectPath('dist', 'contract-tests', 'support', 'checked-server.js')];
 
 export async function newSettings(overrides = {}) {
   const ports = { PORT: String(await freePort()), LOCAL_PORT: String(await freePort()) };
-  return { ...(await newLocation()), ...ports, ADMIN_PASSWORD: PASSWORD, ...overrides };
+  // All tests log in from one address, and as fast as they can.
+  const usual = { ADMIN_PASSWORD: PASSWORD, LOGIN_RATE_PER_SECOND: '100000' };
+  return { ...(await newLocation()), ...ports, ...usual, ...overrides };
 }
 
 /** Starts Merlon without waiting for it. */
@@ -31,15 +36,25 @@ export async function startServer(settings, options = { isChecked: true }) {
     settings.TLS_CERT_FILE ? options.ca : join(settings.DATA_DIR, 'tls', 'ca.pem'),
   );
   const localUrl = `http://127.0.0.1:${settings.LOCAL_PORT}`;
-  const anonymous = new Api({ url: `https://localhost:${settings.PORT}`, ca });
+  const anonymous = new Api({ url: `https://localhost:${settings.PORT}`, ca, settings });
   return { ...server, settings, anonymous, localUrl, local: new Api({ url: localUrl }) };
+}
+
+/** With an OpenID Connect provider of its own. */
+export async function startServerWithSignOn(overrides = {}, client = {}) {
+  const settings = await newSettings({ GATEWAY_INTERNAL_SECRET, ...overrides });
+  const base = settings.PUBLIC_URL ?? `http://localhost:${settings.LOCAL_PORT}`;
+  const provider = await startProvider(`${base}/auth/sso/callback`, client);
+  const server = await startServer({ ...provider.settings, ...settings });
+  server.anonymous.connection.provider = provider;
+  return { ...server, provider };
 }
 
 let shared;
 
 /** One server for all the tests that need no settings of their own. Each makes its own team. */
 export function sharedServer() {
-  return (shared ??= newSettings({ JWT_SECRET_KEY, MAX_UPLOAD_MB: '4' }).then(startServer));
+  return (shared ??= startServerWithSignOn({ JWT_SECRET_KEY, MAX_UPLOAD_MB: '4' }));
 }
 
 export async function newTeam() {

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import jwt from 'jsonwebtoken';
+import knex from 'knex';
+import { migrate } from '../../db/migrate.ts';
+import { hashPassword } from '../../domain/identity/passwords.ts';
+import { hashOf } from '../../domain/identity/secrets.ts';
+import { newId } from '../../platform/ids.ts';
+import { assertFields } from '../../test-support/suites.ts';
+import { GUARDIAN, IDENTITY, PASSWORD } from '../support/api.ts';
+import { merlon } from '../support/command.ts';
+import { JWT_SECRET_KEY, newSettings, startServer } from '../support/server.ts';
+import { minutesFromNow } from '../support/store.ts';
+
+/** Makes a database as the release with that many migrations left it. */
+async function storeAt(count, { DATA_DIR, DATABASE_URL }, rows) {
+  const sqlite = {
+    client: 'better-sqlite3',
+    useNullAsDefault: true,
+    connection: { filename: join(DATA_DIR, 'merlon.db') },
+  };
+  const db = knex(DATABASE_URL ? { client: 'pg', connection: DATABASE_URL } : sqlite);
+  await migrate(db, count);
+  for (const [table, row] of Object.entries(rows)) await db(table).insert(row);
+  await db.destroy();
+}
+
+describe('a database from before keys and the audit log', () => {
+  it('keeps its users, teams, logins, invitations and assets', async () => {
+    const settings = await newSettings({ JWT_SECRET_KEY });
+    const [user_id, team_id, jti, email] = [newId(), newId(), newId(), 'first@example.com'];
+    const [created_at, expires_at] = [minutesFromNow(-1), minutesFromNow(29)];
+    const times = { created_at, updated_at: created_at };
+    const counts = {
+      critical_count: 0,
+      high_count: 0,
+      medium_count: 0,
+      low_count: 0,
+      info_count: 0,
+    };
+    await storeAt(5, settings, {
+      users: {
+        id: user_id,
+        email,
+        password_hash: await hashPassword(PASSWORD),
+        is_active: 1,
+        is_superuser: 1,
+        is_verified: 0,
+        ...times,
+      },
+      teams: { id: team_id, name: 'First', owner_id: user_id, ...times },
+      memberships: { team_id, user_id, role: 'owner', joined_at: created_at },
+      logins: { id: jti, user_id, created_at, expires_at },
+      invitations: {
+        team_id,
+        email: 'second@example.com',
+        role: 'viewer',
+        token_hash: hashOf('invited'),
+        expires_at,
+      },
+      assets: {
+        team_id,
+        id: newId(),
+        name: 'web-01',
+        asset_type: 'server',
+        tags: '[]',
+        scan_status: 'pending',
+        ...counts,
+        ...times,
+      },
+    });
+    assert.match((await merlon(settings, ['admin', 'unlock', email])).stderr, /yet to start on it/);
+
+    const server = await startServer(settings);
+    const user = server.anonymous.bearing(
+      jwt.sign({ sub: user_id, aud: 'merlon:auth', jti }, JWT_SECRET_KEY, { expiresIn: 600 }),
+    );
+    assertFields((await user.get(`${IDENTITY}/teams`))[0], {
+      name: 'First',
+      requires_second_factor: false,
+    });
+    assertFields((await user.get(`${IDENTITY}/users/me/logins`))[0], {
+      id: jti,
+      method: 'password',
+      address: null,
+    });
+    await user.logIn(email);
+    const invited = await user.signUp('second@example.com', 'invited');
+    assert.equal(
+      (await (await invited.newKey()).get(`${GUARDIAN}/assets/`)).results[0].name,
+      'web-01',
+    );
+    assertFields(await user.get(`${IDENTITY}/teams/${team_id}/audit/verify`), {
+      is_intact: true,
+      entries: 2,
+    });
+    await server.stop();
+  });
+});
