@@ -21,31 +21,39 @@ export const benchAssetRead: Benchmark = async (folder) => {
     const asset = (await client.getAsset({ path: { id } })).body;
     servers.push(await startStock(folder), await startBare(folder, JSON.stringify(asset)));
 
-    const urls = servers.map(({ url }) => `${url}/api/v1/guardian/assets/${id}/`);
-    for (const url of urls) {
-      assert.deepEqual(await readOnce(url, token, folder), asset);
-      await requestsPerSecond(url, token, SECONDS); // warms it up
+    const { key } = (await client.createApiKey({ body: { name: 'bench', scopes: ['read'] } })).body;
+    const reads = [merlon, ...servers].map(({ url }, n) => ({
+      url: `${url}/api/v1/guardian/assets/${id}/`,
+      credential: n === 0 ? key : token,
+      rates: [] as number[],
+    }));
+    for (const { url, credential } of reads) {
+      assert.deepEqual(await readOnce(url, credential, folder), asset);
+      await requestsPerSecond(url, credential, SECONDS); // warms it up
     }
-    // The servers take turns, so that a noisy spell falls on all of them.
-    const rates = urls.map((): number[] => []);
+    // They take turns, so that a noisy spell falls on all of them.
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [n, url] of urls.entries())
-        rates[n]?.push(await requestsPerSecond(url, token, SECONDS));
+      for (const { url, credential, rates } of reads)
+        rates.push(await requestsPerSecond(url, credential, SECONDS));
     }
-    const [ours = NaN, stock = NaN, bare = NaN] = rates.map(median);
-    const figure = {
-      measure: `Read one asset over TLS (${LOAD_TOOL})`,
-      unit: 'a second',
-      merlon: ours,
-    };
-    return [
-      {
-        ...figure,
-        baseline: { name: 'stock stack', value: stock },
-        target: { text: 'at least 3 times', isMet: ours >= 3 * stock },
-      },
-      { ...figure, baseline: { name: 'bare node:https', value: bare } },
-    ];
+    const [withKey = NaN, withToken = NaN, stock = NaN, bare = NaN] = reads.map(({ rates }) =>
+      median(rates),
+    );
+    return Object.entries({ token: withToken, key: withKey }).flatMap(([credential, ours]) => {
+      const figure = {
+        measure: `Read one asset over TLS, ${credential} (${LOAD_TOOL})`,
+        unit: 'a second',
+        merlon: ours,
+      };
+      return [
+        {
+          ...figure,
+          baseline: { name: 'stock stack', value: stock },
+          target: { text: 'at least 3 times', isMet: ours >= 3 * stock },
+        },
+        { ...figure, baseline: { name: 'bare node:https', value: bare } },
+      ];
+    });
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
   }

@@ -4,11 +4,13 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchAssetRead } from './asset-read.ts';
 import { benchImports } from './imports.ts';
+import { benchLoginBurst } from './login-burst.ts';
 import type { Benchmark } from './measure.ts';
 import { benchStart } from './start.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   read: benchAssetRead,
+  logins: benchLoginBurst,
   start: benchStart,
   imports: benchImports,
 };

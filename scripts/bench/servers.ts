@@ -8,12 +8,24 @@ import { launch } from '../server-process.ts';
 const PASSWORD = randomBytes(12).toString('hex');
 const JWT_SECRET_KEY = randomBytes(32).toString('hex');
 
+// Every limit counts every request, and is set too high to refuse one.
+const LIMITS = {
+  RATE_LIMIT_PER_HOUR: '1000000000',
+  SERVICE_RATE_LIMITS: 'true',
+  SERVICE_RATE_FACTOR: '1000000',
+};
+
 /** Starts one of the built programs on the folder's data, and waits until it listens. */
-async function start(folder: string, ...[module = '', ...args]: string[]) {
+async function start(folder: string, [module = '', ...args]: string[], more = {}) {
   const [PORT, LOCAL_PORT] = [String(await freePort()), String(await freePort())];
   const settings = { DATA_DIR: join(folder, 'data'), PORT, LOCAL_PORT, JWT_SECRET_KEY };
   const command = [process.execPath, projectPath('dist', module), ...args];
-  const server = launch(command, folder, { ...settings, ADMIN_PASSWORD: PASSWORD });
+  const server = launch(command, folder, {
+    ...settings,
+    ...LIMITS,
+    ...more,
+    ADMIN_PASSWORD: PASSWORD,
+  });
   await server.printed(/is ready/);
   return {
     ...server,
@@ -22,17 +34,17 @@ async function start(folder: string, ...[module = '', ...args]: string[]) {
   };
 }
 
-/** With its default settings, so every request is logged. */
-export function startMerlon(folder: string) {
-  return start(folder, 'cli/main.js', 'serve');
+/** At its default log level, so every request is logged. */
+export function startMerlon(folder: string, settings: Record<string, string> = {}) {
+  return start(folder, ['cli/main.js', 'serve'], settings);
 }
 
 export function startStock(folder: string) {
-  return start(folder, 'scripts/bench/stock-server.js');
+  return start(folder, ['scripts/bench/stock-server.js']);
 }
 
 export function startBare(folder: string, body: string) {
-  return start(folder, 'scripts/bench/bare-server.js', body);
+  return start(folder, ['scripts/bench/bare-server.js', body]);
 }
 
 export async function logIn({ localUrl: url }: { localUrl: string }) {
