@@ -19,7 +19,8 @@ export function createIdentity(
 ): Identity & { access: Access } {
   const { JWT_SECRET_KEY: signingKey } = settings;
   const tokens = new Tokens(signingKey ? Buffer.from(signingKey) : keyring.keyFor('tokens'));
-  const secondFactors = new SecondFactors(keyring);
+  const letters = new Letters(database, new Mailer(settings), keyring, publicUrlOf(settings));
+  const secondFactors = new SecondFactors(keyring, letters);
   return {
     settings,
     database,
@@ -27,7 +28,7 @@ export function createIdentity(
     access: new Access(database, tokens, log, settings.AUTH_CACHE_TTL),
     logins: new Logins(tokens, secondFactors),
     secondFactors,
-    singleSignOn: new SingleSignOn(settings, keyring),
-    letters: new Letters(database, new Mailer(settings), keyring, publicUrlOf(settings)),
+    singleSignOn: new SingleSignOn(settings, keyring, letters),
+    letters,
   };
 }

@@ -8,7 +8,7 @@ import type { SystemDb } from '../db/system-db.ts';
 import { createAccount, newUser } from '../domain/identity/accounts.ts';
 import { unlock } from '../domain/identity/administration.ts';
 import { verifyLog } from '../domain/identity/audit-log.ts';
-import { changeCredentials, prepareCredentials } from '../domain/identity/credentials.ts';
+import { prepareCredentials, resetCredentials } from '../domain/identity/credentials.ts';
 import { isEmail, normaliseEmail } from '../domain/identity/emails.ts';
 import { hashNewPassword, isBcrypt } from '../domain/identity/passwords.ts';
 import { removeSecondFactor } from '../domain/identity/second-factors.ts';
@@ -44,7 +44,7 @@ export class Operator {
     const account = await this.#account(email);
     const changes = await prepareCredentials(account, { password });
     await this.#db('reset-password').transaction(async (tx) => {
-      await changeCredentials(tx, account, changes);
+      await resetCredentials(tx, account, changes);
       await loginFailures.clear(tx, account.email);
     });
     return account;
@@ -55,7 +55,9 @@ export class Operator {
   }
 
   async removeSecondFactor(email: string): Promise<void> {
-    await removeSecondFactor(this.#db('remove-second-factor'), await this.#account(email));
+    const account = await this.#account(email);
+    if (!account.has_second_factor) throw invalid(`${email} has no second factor.`);
+    await removeSecondFactor(this.#db('remove-second-factor'), account);
   }
 
   /** One log, or all of them. */

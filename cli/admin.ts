@@ -22,7 +22,9 @@ export async function resetPassword(email: string, options: PasswordOptions): Pr
   const account = await Operator.run(loadSettings(), (operator) =>
     operator.resetPassword(email, password),
   );
-  console.log(`Changed the password of ${email}, and ended its logins.${note}`);
+  console.log(
+    `Changed the password of ${email}, ended its logins and unlinked its sign-on.${note}`,
+  );
   if (account.has_second_factor) console.log('The account still needs its second factor.');
   if (!account.is_active) console.log('The account is deactivated. A superuser can activate it.');
 }

@@ -13,7 +13,10 @@ interface Options {
   head?: string;
 }
 
-export async function verify({ file, team, head }: Options): Promise<void> {
+export async function verify({ file, team, head: written }: Options): Promise<void> {
+  const head = written?.trim().toLowerCase();
+  if (head !== undefined && !/^[\da-f]{64}$/.test(head))
+    throw invalid('--head must be 64 hex digits.');
   if (file) {
     report(file, await verifyChain(entriesIn(file), head));
     return;

@@ -18,7 +18,7 @@ export interface JobOptions {
   /** Higher runs first. */
   priority?: number;
   delayMs?: number;
-  /** The job runs only while this user is an active member of the team, and the key used holds. */
+  /** The job runs only while this user is active and at least a `member`, and the key used holds. */
   userId?: string;
 }
 

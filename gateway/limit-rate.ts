@@ -46,7 +46,8 @@ export class RateLimits {
       const payer = [membership, ...memberships].find((each) => each && !each.isBarred);
       usages.push(this.#budgets.count(payer?.teamId ?? userId));
     }
-    enforce(route, usages, headers);
+    // A login must be able to find and stop whatever has spent the budget.
+    enforce(route, usages, headers, route.limit === 'exempt' && !key);
   }
 
   #countServices(
@@ -64,14 +65,14 @@ export class RateLimits {
 }
 
 /** The headers tell of the limit that is nearest, or of the spent one that lasts longest. */
-function enforce({ service, limit }: Route, usages: Usage[], headers: Headers): void {
+function enforce({ service }: Route, usages: Usage[], headers: Headers, isExempt = false): void {
   const left = (usage: Usage) => Math.max(usage.remaining, -1);
   const [usage] = usages.sort((a, b) => left(a) - left(b) || b.resetsAt - a.resetsAt);
   if (!usage) return;
   headers['X-RateLimit-Limit'] = String(usage.limit);
   headers['X-RateLimit-Remaining'] = String(Math.max(usage.remaining, 0));
   headers['X-RateLimit-Reset'] = String(usage.resetsAt);
-  const isRefused = usage.remaining < 0 && limit !== 'exempt';
+  const isRefused = usage.remaining < 0 && !isExempt;
   const wait =
     usage.remaining > 0 ? 0 : Math.max(Math.ceil(usage.resetsAt - Date.now() / SECOND), 1);
   if (service === 'guardian') headers['X-RateLimit-Retry-After'] = String(wait);

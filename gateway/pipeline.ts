@@ -19,6 +19,7 @@ interface Admission {
   membership?: Membership;
 }
 
+type Upload = AsyncIterable<Uint8Array>;
 type AnyHandler = (input: unknown, context: PublicContext) => Promise<Reply> | Reply;
 
 /** The order of these steps is the gateway's security model. */
@@ -33,7 +34,11 @@ export async function serveOperation(
   let admission = await admit(gateway, operation, exchange, client);
   request.body = await readBody(operation, request, gateway.settings);
   // A body can be held back for minutes, and its sender may have lost their access meanwhile.
-  if (operation.body && admission.caller) admission = await readmit(gateway, operation, request);
+  if (operation.body && admission.caller) {
+    const again = () => readmit(gateway, operation, request);
+    if (operation.body === 'upload') request.body = thenCheck(request.body as Upload, again);
+    else admission = await again();
+  }
   const input = validateInput(operation, request);
 
   const { caller, membership } = admission;
@@ -75,4 +80,10 @@ async function admit(
 async function readmit({ access }: Gateway, operation: Operation, request: Request) {
   const caller = await authenticate(access, operation, request);
   return { caller, membership: authorize(operation, caller, chooseTeam(caller, request)) };
+}
+
+/** An upload is read by its handler, and ends in the refusal if there is one. */
+async function* thenCheck(upload: Upload, check: () => Promise<unknown>): Upload {
+  yield* upload;
+  await check();
 }

@@ -503,7 +503,7 @@ export interface paths {
         put?: never;
         /**
          * Reset a password
-         * @description Sets the password, ends every login and lifts a lockout. A second factor stays. A 400 has the code `RESET_PASSWORD_BAD_TOKEN` or `REGISTER_INVALID_PASSWORD`; the second leaves the token usable.
+         * @description Sets the password, ends every login and unlinks single sign-on. A second factor stays; without one, a lockout is lifted. A 400 has the code `RESET_PASSWORD_BAD_TOKEN` or `REGISTER_INVALID_PASSWORD`; the second leaves the token usable.
          */
         post: operations["resetPassword"];
         delete?: never;
@@ -723,7 +723,7 @@ export interface paths {
         put?: never;
         /**
          * Reset a password
-         * @description Sets the password, ends every login and lifts a lockout. A second factor stays. A 400 has the code `RESET_PASSWORD_BAD_TOKEN` or `REGISTER_INVALID_PASSWORD`; the second leaves the token usable.
+         * @description Sets the password, ends every login and unlinks single sign-on. A second factor stays; without one, a lockout is lifted. A 400 has the code `RESET_PASSWORD_BAD_TOKEN` or `REGISTER_INVALID_PASSWORD`; the second leaves the token usable.
          */
         post: operations["identityResetPassword"];
         delete?: never;
@@ -2267,6 +2267,8 @@ export interface components {
         AccountChanges: {
             email?: components["schemas"]["Email"];
             password?: components["schemas"]["NewPassword"];
+            /** @description Another name for `password`. */
+            new_password?: string;
             current_password?: components["schemas"]["Password"];
         };
         Login: {

@@ -66,6 +66,9 @@ describe("a team's budget", () => {
       });
       await owner.expect(429, 'GET', `${DATA}/sources`);
       await other.assets();
+      const members = `${IDENTITY}/admin/teams/${owner.teamId}/members`;
+      await owner.get(members);
+      await key.expect(429, 'GET', members);
       await owner.expect(
         200,
         'DELETE',

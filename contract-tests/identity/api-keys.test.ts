@@ -163,8 +163,9 @@ describe('API keys', () => {
     await (await owner.newKey({}, teamKeys)).expect(403, 'GET', `${IDENTITY}/admin/users`);
   });
 
-  it('stop the work that they asked for when they are revoked, which a logout does not', async () => {
+  it('stop the work that they asked for when they are revoked, as a demotion does and a logout does not', async () => {
     const [key, login] = [await owner.newKey(), await owner.logIn(owner.email)];
+    const member = await owner.newMember('member');
     // An earlier job with the same serial key holds the imports back.
     const blocker = {
       id: '0',
@@ -182,7 +183,7 @@ describe('API keys', () => {
     };
     await withStore(owner, (db) => db.team(owner.teamId).insert('jobs', [blocker]));
     const ids = [];
-    for (const caller of [key, login]) {
+    for (const caller of [key, login, member]) {
       ids.push(
         (await caller.expect(202, 'POST', `${DATA}/imports?source=held`, { raw: '203.0.113.9' }))
           .id,
@@ -190,6 +191,12 @@ describe('API keys', () => {
     }
     await owner.expect(200, 'DELETE', `${KEYS}/${key.record.prefix}`);
     await login.expect(200, 'POST', '/auth/logout');
+    await owner.expect(
+      200,
+      'PATCH',
+      `${IDENTITY}/admin/teams/${owner.teamId}/members/${member.id}`,
+      { json: { role: 'viewer' } },
+    );
     await withStore(owner, (db) => db.team(owner.teamId).remove('jobs', { id: '0' }));
     const ended = (id) =>
       eventually(
@@ -201,5 +208,6 @@ describe('API keys', () => {
       error: 'The API key that asked for this has been revoked.',
     });
     assert.equal((await ended(ids[1])).status, 'completed');
+    assert.match((await ended(ids[2])).error, /no longer an active member/);
   });
 });

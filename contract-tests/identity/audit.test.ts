@@ -207,5 +207,7 @@ describe('the audit log', () => {
     ]);
     await again.expect(200, 'POST', `${IDENTITY}/teams/${owner.teamId}/leave`);
     assert.ok(!(await activity()).includes('createAsset'));
+    await again.join(owner, 'viewer');
+    assert.equal((await activity())[0], 'acceptInvitation');
   });
 });

@@ -3,6 +3,7 @@ import { freePort } from '../../scripts/free-port.ts';
 import { hasMailpit, startMailpit } from '../../test-support/mailpit.ts';
 import { describeWith, eventually } from '../../test-support/suites.ts';
 import { IDENTITY, NEW_PASSWORD, newEmail } from '../support/api.ts';
+import { enrol } from '../support/second-factor.ts';
 import { newSettings, startServer } from '../support/server.ts';
 import { withStore } from '../support/store.ts';
 
@@ -91,6 +92,20 @@ describeWith(hasMailpit, 'mailpit on PATH', 'mail', () => {
     assert.ok(mail.Text.includes('"Ops Bcc: x https[:]//evil[.]example/login"'), mail.Text);
     assert.ok(!(JSON.stringify(await jobs(user)) + server.output()).includes(mail.token));
     await user.signUp(invitation.email, mail.token);
+  });
+
+  it('mails one address only three invitations an hour', async () => {
+    const [email, queued] = [newEmail(), []];
+    for (let n = 0; n < 4; n++) queued.push((await user.invite(email)).mail_queued);
+    assert.deepEqual(queued, [true, true, true, false]);
+  });
+
+  it('tells of a new second factor', async () => {
+    await enrol(user);
+    assert.match(
+      (await mailpit.receive(user.email, /second factor changed/)).Text,
+      /merlon\.example/,
+    );
   });
 
   it('gives up at once, and logs why, when the server refuses a mail for good', async () => {

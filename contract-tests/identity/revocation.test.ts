@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import http from 'node:http';
-import { GUARDIAN, IDENTITY, NEW_PASSWORD, newEmail, PASSWORD } from '../support/api.ts';
+import { DATA, GUARDIAN, IDENTITY, NEW_PASSWORD, newEmail, PASSWORD } from '../support/api.ts';
 import { enrol } from '../support/second-factor.ts';
 import { newSettings, newTeam, sharedServer, startServer } from '../support/server.ts';
 import { mailedToken, withStore } from '../support/store.ts';
@@ -148,21 +148,26 @@ describe('losing access, with a warm cache', () => {
     }
   });
 
-  it('holds for a request whose body was held back until after', async () => {
-    const scene = await newScene(await newTeam());
-    const headers = {
-      ...scene.user.headers,
-      'Content-Type': 'application/json',
-      Expect: '100-continue',
-    };
-    const request = http.request((await sharedServer()).localUrl + ASSETS, {
-      method: 'POST',
-      headers,
-    });
-    await once(request, 'continue');
-    await LOSSES.demotion[2](scene);
-    const [response] = await once(request.end(JSON.stringify(json)), 'response');
-    assert.equal(response.resume().statusCode, 403);
+  it('holds for a request whose body was held back until after, an upload too', async () => {
+    for (const [target, body] of [
+      [ASSETS, JSON.stringify(json)],
+      [`${DATA}/imports?source=late`, '203.0.113.9'],
+    ]) {
+      const scene = await newScene(await newTeam());
+      const headers = {
+        ...scene.user.headers,
+        'Content-Type': 'application/json',
+        Expect: '100-continue',
+      };
+      const request = http.request((await sharedServer()).localUrl + target, {
+        method: 'POST',
+        headers,
+      });
+      await once(request, 'continue');
+      await LOSSES.demotion[2](scene);
+      const [response] = await once(request.end(body), 'response');
+      assert.equal(response.resume().statusCode, 403, target);
+    }
   });
 
   it('takes superuser away at once', async () => {

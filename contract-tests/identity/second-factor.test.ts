@@ -94,6 +94,13 @@ describe('a second factor', () => {
     );
   });
 
+  it('gets no fresh guesses from a password reset', async () => {
+    for (let n = 0; n < 5; n++) await withCode('wrong');
+    const json = { token: await mailedToken(user, 'reset'), password: NEW_PASSWORD };
+    await user.expect(200, 'POST', '/auth/reset-password', { json });
+    assert.equal(await withCode('wrong', NEW_PASSWORD), 429);
+  });
+
   it('cannot be replaced or turned off with a token alone', async () => {
     await user.expect(409, 'POST', FACTOR, { json: { current_password: PASSWORD } });
     await user.expect(400, 'POST', `${FACTOR}/disable`, { json: { code: 'wrong' } });

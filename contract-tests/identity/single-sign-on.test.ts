@@ -11,6 +11,7 @@ import {
   startServerWithSignOn,
 } from '../support/server.ts';
 import { newPerson, returnFromProvider, signOn } from '../support/sign-on.ts';
+import { mailedToken } from '../support/store.ts';
 
 const ME = `${IDENTITY}/users/me`;
 
@@ -84,6 +85,29 @@ describe('single sign-on', () => {
     await user.expect(200, 'POST', `${ME}/sso/unlink`, { json: {} });
     await signedOn.expect(401, 'GET', ME);
     assert.equal((await signOn(anonymous, person, 'link=true')).status, 403);
+  });
+
+  it('is unlinked by a password reset', async () => {
+    const [user, person] = [await newTeam(), newPerson()];
+    const { ticket } = (await signOn(anonymous, person, 'link=true')).body.error.details;
+    await user.expect(201, 'POST', `${ME}/sso`, { json: { ticket } });
+    const json = { token: await mailedToken(user, 'reset'), password: NEW_PASSWORD };
+    await anonymous.expect(200, 'POST', '/auth/reset-password', { json });
+    assert.deepEqual(outcomeOf(await signOn(anonymous, person, 'link=true')), [
+      403,
+      'SSO_NOT_LINKED',
+    ]);
+  });
+
+  it('takes up an invitation for someone who has an account already', async () => {
+    const [owner, person] = [await newTeam(), newPerson()];
+    await userOf(anonymous, person);
+    const user = await userOf(
+      anonymous,
+      person,
+      `invitation=${(await owner.invite(person.email)).token}`,
+    );
+    assert.equal((await user.get(`${IDENTITY}/teams`))[1].id, owner.teamId);
   });
 
   it('does not let an account without a password cut off its only way in', async () => {

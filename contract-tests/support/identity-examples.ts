@@ -54,6 +54,10 @@ export const IDENTITY_SCENES = {
   'Invite someone to a team': () => ({ body: { email: newEmail() } }),
   'Leave a team': async (_, owner) => ({ sender: await owner.newMember('viewer') }),
 
+  async 'Switch to a team'(caller, owner) {
+    return { sender: await (await caller.newTeam()).join(owner, 'viewer') };
+  },
+
   async 'Turn your second factor on'(caller) {
     const sender = await caller.signUp();
     const { secret } = await sender.expect(201, 'POST', FACTOR, { json: {} });

@@ -55,10 +55,11 @@ export function activityOf(db: SystemDb, userId: string, teamIds: string[], wind
   const entries = () => db.from('audit_entries').select(COLUMNS);
   const onAccount = entries().where({ team_id: PLATFORM_TEAM, resource_id: userId });
   // A change to an account is in its teams' logs too, and is listed once.
+  const requests = onAccount.clone().clearSelect().select('request_id').whereNotNull('request_id');
   const inTeams = entries()
     .whereIn('team_id', teamIds)
     .where({ user_id: userId })
-    .whereRaw(`coalesce(resource_id, '') <> ?`, [userId]);
+    .whereNotIn('request_id', requests);
   const both = db.builder.from(onAccount.unionAll(inTeams).as('activity'));
   return pageOf(db, both.orderByRaw('created_at desc, team_id, sequence desc'), window);
 }

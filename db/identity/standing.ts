@@ -41,6 +41,11 @@ export const ofKey = prepared<KeyStanding, SystemDb>((db, keyHash) =>
     .where({ key_hash: keyHash, revoked_at: null }),
 );
 
+/** Nothing if the user is not an active member of the team. */
+export const ofMember = prepared<Standing, SystemDb>((db, userId, teamId) =>
+  withMemberships(db).where({ 'users.id': userId, 'memberships.team_id': teamId }),
+);
+
 const revisions = prepared<{ revision: number }, SystemDb>((db) =>
   db.from('access_revision').select('revision'),
 );

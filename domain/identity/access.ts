@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../../db/database.ts';
 import * as apiKeys from '../../db/identity/api-keys.ts';
-import * as members from '../../db/identity/members.ts';
 import * as standing from '../../db/identity/standing.ts';
+import { isAtLeast } from '../../kernel/roles.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { forbidden, unauthenticated } from '../../platform/errors.ts';
 import type { Log } from '../../platform/log.ts';
@@ -52,8 +52,14 @@ export class Access {
   /** For a job that is about to run. A logout does not stop it, nor does its key's expiry. */
   async checkRequester(teamId: string, userId: string, keyPrefix: string | null): Promise<void> {
     const db = this.database.system();
-    if (!(await members.find(db, teamId, { user_id: userId }))?.is_active) {
+    const [membership] = await standing.ofMember(db, userId, teamId);
+    if (!membership?.role || !isAtLeast(membership.role, 'member')) {
       throw forbidden('The user who asked for this is no longer an active member of the team.');
+    }
+    if (isBarred(membership)) {
+      throw forbidden(
+        'The user who asked for this lacks the second factor that the team requires.',
+      );
     }
     if (keyPrefix && (await apiKeys.isRevoked(db, keyPrefix))) {
       throw forbidden('The API key that asked for this has been revoked.');
@@ -86,14 +92,19 @@ export class Access {
 }
 
 function callerOf(user: standing.Standing, rows: standing.Standing[]) {
-  const memberships = rows.flatMap(({ team_id: teamId, role, requires_second_factor }) => {
-    const isBarred = requires_second_factor === 1 && user.has_second_factor === 0;
-    return teamId && role ? [{ teamId, role, isBarred }] : [];
-  });
+  const memberships = rows.flatMap((row) =>
+    row.team_id && row.role
+      ? [{ teamId: row.team_id, role: row.role, isBarred: isBarred(row) }]
+      : [],
+  );
   return {
     userId: user.user_id,
     email: user.email,
     isSuperuser: user.is_superuser === 1,
     memberships,
   };
+}
+
+function isBarred(row: standing.Standing): boolean {
+  return row.requires_second_factor === 1 && row.has_second_factor === 0;
 }

@@ -66,6 +66,6 @@ function expiryOf({ expires_at, expires_in_days }: Schemas['NewApiKey']): string
     invalidFields([{ type: 'value', loc: ['body', 'expires_at'], msg }]);
   if (expires_in_days) throw fault('cannot be given with expires_in_days');
   const time = parseTime(expires_at);
-  if (!time || time <= now()) throw fault('must be a time in the future');
+  if (!time || time <= now()) throw fault('must be between now and the year 9999');
   return time;
 }

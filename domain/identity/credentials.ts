@@ -1,4 +1,5 @@
 // Changing how an account logs in: the proof that it takes, and what it ends.
+import * as links from '../../db/identity/linked-identities.ts';
 import * as loginFailures from '../../db/identity/login-failures.ts';
 import * as logins from '../../db/identity/logins.ts';
 import * as oneTimeTokens from '../../db/identity/one-time-tokens.ts';
@@ -82,6 +83,16 @@ export async function changeCredentials(
   }
   await users.update(tx, account.id, { ...changes, ...(email && { is_verified: false }) });
   await endEarlierAccess(tx, account.id, sparedLoginId);
+}
+
+/** For when someone else may have been in the account, and have left a way back in. */
+export async function resetCredentials(
+  tx: SystemDb,
+  account: users.Account,
+  changes: NewCredentials,
+) {
+  await changeCredentials(tx, account, changes);
+  await links.removeAll(tx, account.id);
 }
 
 /** Voids the logins, mailed links and half-finished logins from before a change, and audits it. */

@@ -33,15 +33,9 @@ export function invite(
 
     const team = (await teams.listFor(tx, userId)).find(({ id }) => id === teamId)?.name ?? '';
     const link = letters.linkTo('invitation', { token, email });
-    await letters.queue(tx, {
-      kind: 'invitation',
-      to: email,
-      link,
-      team,
-      role,
-      from: inviter.email,
-    });
-    return { ...invitation, token, link, mail_queued: letters.isOn };
+    const letter = { link, team, role, from: inviter.email };
+    const mail_queued = await letters.queueInvitation(tx, userId, email, letter);
+    return { ...invitation, token, link, mail_queued };
   });
 }
 

@@ -35,7 +35,7 @@ export function invitationText({ link, team, role, from }: InvitationLetter) {
 export function changeText(what: string, publicUrl: string) {
   return mail(
     `Your Merlon ${what} changed`,
-    `The ${what} of your account at ${publicUrl} changed, and earlier logins were ended.`,
+    `The ${what} of your account at ${publicUrl} changed.`,
     'If you did not expect this, tell an administrator at once. API keys still work until they are revoked.',
   );
 }

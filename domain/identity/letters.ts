@@ -3,7 +3,8 @@ import type { Database } from '../../db/database.ts';
 import * as oneTimeTokens from '../../db/identity/one-time-tokens.ts';
 import * as users from '../../db/identity/users.ts';
 import { PLATFORM_TEAM, type SystemDb } from '../../db/system-db.ts';
-import { MINUTE } from '../../platform/clock.ts';
+import { HOUR, MINUTE } from '../../platform/clock.ts';
+import { WindowCounter } from '../../platform/counters.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import type { Mailer } from '../../platform/network/mailer.ts';
 import type { JobDefinition } from '../jobs/definition.ts';
@@ -22,6 +23,9 @@ const PAGES = { reset: 'reset-password', verify: 'verify' } as const;
 // Anyone can ask for these, so an address gets only a few at a time.
 const MOST_LIVE_LINKS = 3;
 
+// Anyone can own a team, and so can send invitations.
+const INVITATIONS_AN_HOUR = { toOne: 3, fromOne: 50 };
+
 export class Letters {
   /** The letter is sealed, since an invitation holds its token. An address gets its mail in order. */
   readonly job: JobDefinition<{ recipient: string; sealed: string }> = {
@@ -32,6 +36,9 @@ export class Letters {
     serialKey: ({ recipient }) => `mail:${recipient}`,
     run: ({ sealed }) => this.#send(this.keyring.openJson<Letter>('mail', 'letter', sealed)),
   };
+
+  readonly #received = new WindowCounter(INVITATIONS_AN_HOUR.toOne, HOUR);
+  readonly #sent = new WindowCounter(INVITATIONS_AN_HOUR.fromOne, HOUR);
 
   constructor(
     private readonly database: Database,
@@ -56,6 +63,15 @@ export class Letters {
     const payload = { recipient: hashOf(letter.to), sealed };
     const platform = db.during(undefined).team(PLATFORM_TEAM);
     await platform.transaction((tx) => tx.enqueue(this.job, payload));
+  }
+
+  /** False if it is not to be mailed. */
+  async queueInvitation(tx: SystemDb, senderId: string, to: string, letter: InvitationLetter) {
+    const isWithin = (counter: WindowCounter, key: string) => counter.count(key).remaining >= 0;
+    if (!this.isOn || !isWithin(this.#sent, senderId) || !isWithin(this.#received, to))
+      return false;
+    await this.queue(tx, { kind: 'invitation', to, ...letter });
+    return true;
   }
 
   /** Tells the address that an account had before, and asks a new one to be verified. */

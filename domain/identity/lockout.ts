@@ -65,7 +65,7 @@ function recordFailure(db: SystemDb, email: string): Promise<void> {
   return db.transaction(async (tx) => {
     await loginFailures.touch(tx, email);
     const account = await users.findAccount(tx, { email });
-    const details = { email, during: tx.action?.name };
+    const details = { email, during: tx.action?.name, is_locked: await isLocked(tx, email) };
     if (account) tx.audit(PLATFORM_TEAM, { name: 'failedLogin', resource_id: account.id, details });
   });
 }

@@ -11,7 +11,7 @@ import { normaliseEmail } from './emails.ts';
 import { judgeGuess } from './lockout.ts';
 import { issueToken, readToken } from './one-time-tokens.ts';
 import { hashPassword, isBcrypt, verifyPassword } from './passwords.ts';
-import type { SecondFactors } from './second-factors.ts';
+import type { CodeKind, SecondFactors } from './second-factors.ts';
 import type { Tokens } from './tokens.ts';
 
 type Method = logins.Login['method'];
@@ -27,8 +27,8 @@ export class Logins {
     const account = await checkPassword(db, normaliseEmail(form.username), form.password);
     if (!account.has_second_factor || !form.code)
       return this.admit(db, account, 'password', origin);
-    await this.secondFactors.check(db, account, form.code);
-    return db.transaction((tx) => this.#start(tx, account, 'password', origin));
+    const kind = await this.secondFactors.check(db, account, form.code);
+    return db.transaction((tx) => this.#start(tx, account, 'password', origin, kind));
   }
 
   /** For an account whose first factor has been shown. */
@@ -45,14 +45,20 @@ export class Logins {
 
   async withCode(db: SystemDb, { challenge, code }: Schemas['ChallengeAnswer'], origin: Origin) {
     const token = await readToken(db, challenge, 'password', 'sso');
-    await this.secondFactors.check(db, token.account, code);
+    const kind = await this.secondFactors.check(db, token.account, code);
     return db.transaction(async (tx) => {
       await token.use(tx);
-      return this.#start(tx, token.account, token.purpose, origin);
+      return this.#start(tx, token.account, token.purpose, origin, kind);
     });
   }
 
-  async #start(tx: SystemDb, account: users.Account, method: Method, origin: Origin) {
+  async #start(
+    tx: SystemDb,
+    account: users.Account,
+    method: Method,
+    origin: Origin,
+    second_factor?: CodeKind,
+  ) {
     await holdAccount(tx, account);
     const { token, claims } = this.tokens.issue(account.id);
     const times = { created_at: now(), expires_at: new Date(claims.exp * SECOND).toISOString() };
@@ -61,7 +67,7 @@ export class Logins {
     // A single sign-on alone guesses nothing here, and so forgives nothing.
     if (method === 'password' || account.has_second_factor)
       await loginFailures.clear(tx, account.email);
-    const details = { method, login_id: claims.jti };
+    const details = { method, second_factor, login_id: claims.jti };
     tx.by(account).audit(PLATFORM_TEAM, { name: 'login', resource_id: account.id, details });
     return token;
   }

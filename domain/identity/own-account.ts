@@ -14,6 +14,7 @@ import {
   prepareCredentials,
   proveIdentity,
   requireAccount,
+  resetCredentials,
 } from './credentials.ts';
 import type { Letters } from './letters.ts';
 import { readToken } from './one-time-tokens.ts';
@@ -54,8 +55,9 @@ export async function resetPassword(
   const changes = await prepareCredentials(account, { password: form.password });
   await db.by(account).transaction(async (tx) => {
     await token.use(tx);
-    await changeCredentials(tx, account, changes);
-    await loginFailures.clear(tx, account.email);
+    await resetCredentials(tx, account, changes);
+    // Otherwise whoever has the mailbox could guess codes without end.
+    if (!account.has_second_factor) await loginFailures.clear(tx, account.email);
     await letters.announce(tx, account, changes);
   });
 }

@@ -10,15 +10,21 @@ import { conflict, invalid } from '../../platform/errors.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import type { Caller } from './caller.ts';
 import { auditAccount, endEarlierAccess, holdAccount, requireAccount } from './credentials.ts';
+import type { Letters } from './letters.ts';
 import { judgeGuess } from './lockout.ts';
 import { hashOf } from './secrets.ts';
+
+export type CodeKind = 'totp' | 'recovery_code';
 
 const TIME_TO_CONFIRM = 10 * MINUTE;
 const RECOVERY_CODES = 10;
 const RECOVERY_CODE_BYTES = 10;
 
 export class SecondFactors {
-  constructor(private readonly keyring: Keyring) {}
+  constructor(
+    private readonly keyring: Keyring,
+    private readonly letters: Letters,
+  ) {}
 
   async begin(db: SystemDb, account: Account): Promise<Schemas['Enrolment']> {
     if (account.has_second_factor) throw conflict('You have a second factor. Turn it off first.');
@@ -46,6 +52,7 @@ export class SecondFactors {
       await holdAccount(tx, account);
       if (!(await secondFactors.confirm(tx, account.id, factor))) throw notBegun();
       await endEarlierAccess(tx, account.id, caller.login?.id);
+      await this.#announce(tx, account);
       return issueRecoveryCodes(tx, account.id);
     });
   }
@@ -60,18 +67,30 @@ export class SecondFactors {
   }
 
   async disable(db: SystemDb, caller: Caller, code: string): Promise<void> {
-    await removeSecondFactor(db, await this.#prove(db, caller, code), caller.login?.id);
+    await this.remove(db, await this.#prove(db, caller, code), caller);
   }
 
-  /** Uses the code up, or rejects and counts a failure. */
-  async check(db: SystemDb, account: Account, typed: string): Promise<void> {
+  remove(db: SystemDb, account: Account, by: Caller): Promise<void> {
+    return db.transaction(async (tx) => {
+      await removeSecondFactor(tx, account, by.login?.id);
+      if (account.has_second_factor) await this.#announce(tx, account);
+    });
+  }
+
+  /** Uses the code up and says which kind it was, or rejects and counts a failure. */
+  async check(db: SystemDb, account: Account, typed: string): Promise<CodeKind> {
     const code = typed.replace(/[\s-]/g, '').toLowerCase();
+    const kind = /^\d{6}$/.test(code) ? 'totp' : 'recovery_code';
     const isRight = () =>
-      /^\d{6}$/.test(code)
+      kind === 'totp'
         ? this.#useTimedCode(db, account.id, code)
         : secondFactors.useRecoveryCode(db, account.id, hashOf(code));
-    if (await judgeGuess(db, account.email, isRight)) return;
+    if (await judgeGuess(db, account.email, isRight)) return kind;
     throw invalid('The code is wrong, or has been used.', 'SECOND_FACTOR_BAD_CODE');
+  }
+
+  #announce(tx: SystemDb, { email }: Account): Promise<void> {
+    return this.letters.queue(tx, { kind: 'change', to: email, what: 'second factor' });
   }
 
   async #prove(db: SystemDb, caller: Caller, code: string): Promise<Account> {

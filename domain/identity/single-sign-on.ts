@@ -1,7 +1,7 @@
 // An account is found by the provider's issuer and subject, and never by the address that it asserts.
 import * as links from '../../db/identity/linked-identities.ts';
 import * as users from '../../db/identity/users.ts';
-import type { SystemDb } from '../../db/system-db.ts';
+import { PLATFORM_TEAM, type SystemDb } from '../../db/system-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { fromNow, MINUTE, now } from '../../platform/clock.ts';
 import { conflict, forbidden, invalid, Refusal } from '../../platform/errors.ts';
@@ -15,6 +15,8 @@ import { publicUrlOf, type Settings } from '../../platform/settings.ts';
 import { createAccount, isRegistrationOpen, newUser } from './accounts.ts';
 import { auditEverywhere, endEarlierAccess, holdAccount, requireAccount } from './credentials.ts';
 import { isEmail, normaliseEmail } from './emails.ts';
+import { acceptInvitation } from './invitations.ts';
+import type { Letters } from './letters.ts';
 
 interface Intent {
   invitation?: string;
@@ -32,6 +34,7 @@ export class SingleSignOn {
   constructor(
     private readonly settings: Settings,
     private readonly keyring: Keyring,
+    private readonly letters: Letters,
   ) {
     const { OIDC_ISSUER, OIDC_CLIENT_ID } = settings;
     const redirectUri = `${publicUrlOf(settings)}/auth/sso/callback`;
@@ -62,6 +65,9 @@ export class SingleSignOn {
     const linkedId = await links.findUserId(db, identity.issuer, identity.subject);
     const account = await requireAccount(db, linkedId ?? (await this.#signUp(db, identity, flow)));
     if (!account.is_active) throw forbidden('This account has been deactivated.', 'SSO_FAILED');
+    if (linkedId && flow.invitation !== undefined) {
+      await acceptInvitation(db.by(account), flow.invitation, account.id);
+    }
     return account;
   }
 
@@ -71,6 +77,8 @@ export class SingleSignOn {
     return db.transaction(async (tx) => {
       await holdAccount(tx, account);
       await auditEverywhere(tx, account.id);
+      tx.audit(PLATFORM_TEAM, { details: ticket });
+      await this.letters.queue(tx, { kind: 'change', to: account.email, what: 'single sign-on' });
       return createLink(tx, account.id, ticket);
     });
   }

@@ -49,6 +49,7 @@ export function updateTeam(
 export function switchTeam(db: SystemDb, acting: Acting): Promise<teams.Team> {
   return db.transaction(async (tx) => {
     const team = await requireTeam(tx, acting);
+    if ((await teams.listFor(tx, acting.userId))[0]?.id === team.id) return team;
     await users.setDefaultTeam(tx, acting.userId, acting.teamId);
     auditAccount(tx, acting.userId);
     return team;

@@ -7,12 +7,11 @@ import {
   updateUser,
 } from '../../domain/identity/administration.ts';
 import { proveIdentity, requireAccount } from '../../domain/identity/credentials.ts';
-import { removeSecondFactor } from '../../domain/identity/second-factors.ts';
 import type { Handlers } from '../handler.ts';
 import { clamped } from '../paging.ts';
 import { done, type Identity } from './identity.ts';
 
-export function administrationHandlers({ dbFor, letters }: Identity) {
+export function administrationHandlers({ dbFor, letters, secondFactors }: Identity) {
   const get: Handlers['getUser'] = async ({ path }, context) => ({
     status: 200,
     body: await describeUser(dbFor(context), path.user_id),
@@ -58,7 +57,7 @@ export function administrationHandlers({ dbFor, letters }: Identity) {
     async removeSecondFactor({ path, body }, context) {
       const [db, { caller }] = [dbFor(context), context];
       await proveIdentity(db, caller, body.current_password);
-      await removeSecondFactor(db, await requireAccount(db, path.user_id), caller.login?.id);
+      await secondFactors.remove(db, await requireAccount(db, path.user_id), caller);
       return done('The second factor is off.');
     },
   } satisfies Partial<Handlers>;

@@ -11,7 +11,10 @@ export function userHandlers({ dbFor, letters, settings }: Identity) {
 
   const updateMe: Handlers['updateMe'] = async ({ body }, context) => ({
     status: 200,
-    body: await updateOwnAccount(dbFor(context), letters, context.caller, body),
+    body: await updateOwnAccount(dbFor(context), letters, context.caller, {
+      ...body,
+      password: body.password ?? body.new_password,
+    }),
   });
 
   const changePassword: Handlers['changePassword'] = async ({ body }, context) => {

@@ -9,6 +9,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: admin
       x-scope: admin
+      x-limit: exempt
       parameters:
         - $ref: 'teams.yaml#/parameters/TeamId'
         - $ref: '#/parameters/AuditSearch'

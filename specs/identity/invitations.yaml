@@ -53,6 +53,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: admin
       x-scope: admin
+      x-limit: exempt
       parameters:
         - $ref: 'teams.yaml#/parameters/TeamId'
       responses:

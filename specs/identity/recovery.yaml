@@ -33,7 +33,7 @@ paths:
       tags: [Recovery]
       summary: Reset a password
       description: >-
-        Sets the password, ends every login and lifts a lockout. A second factor stays. A 400 has
+        Sets the password, ends every login and unlinks single sign-on. A second factor stays; without one, a lockout is lifted. A 400 has
         the code `RESET_PASSWORD_BAD_TOKEN` or `REGISTER_INVALID_PASSWORD`; the second leaves the
         token usable.
       security: []

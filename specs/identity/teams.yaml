@@ -9,6 +9,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: user
       x-scope: read
+      x-limit: exempt
       responses:
         '200':
           description: Your default team, then the others in the order in which you joined them.
@@ -130,7 +131,6 @@ paths:
       security: [{ token: [] }]
       x-role: user
       x-scope: none
-      x-limit: exempt
       parameters:
         - $ref: '#/parameters/TeamId'
       responses:
@@ -151,6 +151,7 @@ paths:
       security: [{ token: [] }]
       x-role: user
       x-scope: none
+      x-limit: exempt
       parameters:
         - $ref: '#/parameters/TeamId'
       responses:
@@ -177,6 +178,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-limit: exempt
       parameters:
         - $ref: '#/parameters/TeamId'
       responses:

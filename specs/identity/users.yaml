@@ -96,6 +96,7 @@ paths:
       security: [{ token: [] }]
       x-role: user
       x-scope: none
+      x-limit: exempt
       requestBody:
         required: true
         content:
@@ -191,6 +192,7 @@ schemas:
     properties:
       email: { $ref: '#/schemas/Email' }
       password: { $ref: '#/schemas/NewPassword' }
+      new_password: { type: string, description: Another name for `password`. }
       current_password: { $ref: '#/schemas/Password' }
 
   PasswordChange:
