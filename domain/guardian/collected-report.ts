@@ -32,7 +32,7 @@ export interface CollectedFlaw {
 
 const MAX_FINDINGS = 1_000_000;
 const MAX_EVIDENCE_LENGTH = 65_536;
-const WEAKEST_FIRST: Coverage[] = ['incomplete', 'no-login', 'full'];
+const WEAKEST_FIRST: Coverage[] = ['incomplete', 'not-a-scan', 'no-login', 'full'];
 
 /** A whole report, in which each asset, flaw and occurrence stands once. */
 export class CollectedReport {

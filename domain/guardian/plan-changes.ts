@@ -118,6 +118,7 @@ function planMissing(
 /** Why this scan's silence about a finding does not prove that it is gone. */
 function doubtAbout(old: OccurrenceRow, asset: CollectedAsset): string | undefined {
   if (asset.coverage === 'incomplete') return 'this scan is incomplete';
+  if (asset.coverage === 'not-a-scan') return 'this file is not the report of a scan';
   if (asset.coverage === 'no-login' && old.needs_login) return 'this scan did not log in';
   if (old.scanned_as && !asset.names.includes(old.scanned_as)) {
     return `this scan did not use the name ${old.scanned_as}`;

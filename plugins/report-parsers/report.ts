@@ -9,15 +9,19 @@ export interface ReportParser {
   /** A report closes only what the same scanner found. */
   scanner: string;
   recognises(head: string): boolean;
-  /** Throws if the file is not whole. A record that is merely odd goes to `warnings`. */
+  /**
+   * Throws if the file is not whole. A record that is merely odd goes to `warnings`. One asset may
+   * come in several parts: their records add up, and the weakest coverage counts.
+   */
   parse(text: AsyncIterable<string>, warnings: Warnings): AsyncIterable<ScannedAsset>;
 }
 
 /**
  * How far the absence of a finding can be trusted: for all findings, for all but those that need a
- * login, or for none.
+ * login, or for none. With `not-a-scan` the file looked for no flaws, as with an inventory or a list of
+ * statements, so its silence closes nothing and is no failure.
  */
-export type Coverage = 'full' | 'no-login' | 'incomplete';
+export type Coverage = 'full' | 'no-login' | 'not-a-scan' | 'incomplete';
 
 export interface ScannedAsset {
   /** Left out when the file does not say what was scanned. */
@@ -33,6 +37,49 @@ export interface ScannedAsset {
   /** The raw records read. One record can be several findings. */
   records: number;
   findings: Finding[];
+  /** For a format that many tools write, such as `sarif:semgrep`, so that each closes only its own. */
+  scanner?: string;
+  /** Where the file tells, the ports that were tried. Nothing is closed on any other. */
+  scannedPorts?: PortRange[];
+  /** Where the file tells, the identifiers of the checks that ran. No other is closed. */
+  ranChecks?: ReadonlySet<string>;
+  /** Left out when the file is silent on software. Otherwise it replaces this scanner's last list. */
+  components?: Component[];
+  /** The open ports. Left out when the file is silent on them. */
+  services?: Service[];
+  /** From a list of assets. It fills only what nobody has set. */
+  details?: AssetDetails;
+}
+
+export interface PortRange {
+  protocol: string;
+  from: number;
+  to: number;
+}
+
+export interface Component {
+  name: string;
+  version?: string;
+  /** Such as `npm` or `deb`. */
+  type?: string;
+  purl?: string;
+}
+
+export interface Service {
+  port: number;
+  protocol: string;
+  /** Such as `https`. */
+  name?: string;
+  product?: string;
+  version?: string;
+}
+
+export interface AssetDetails {
+  description?: string;
+  owner?: string;
+  tags?: string[];
+  criticality?: 'low' | 'medium' | 'high' | 'critical';
+  exposure?: 'internal' | 'internet';
 }
 
 /** What is wrong, wherever it occurs. */
@@ -41,6 +88,7 @@ export interface Flaw {
   identifier: string;
   title: string;
   description?: string;
+  /** Other ids of this very flaw, such as its GHSA. Never a CVE, or a bulletin that covers several. */
   aliases?: string[];
   cweIds?: string[];
   links?: string[];
@@ -56,7 +104,9 @@ export interface Cvss {
 /** A flaw at one place on an asset. Port, protocol, package and location tell places apart. */
 export interface Finding {
   flaw: Flaw;
-  status: Exclude<Schemas['FindingStatus'], 'in_progress'>;
+  status: 'open' | 'resolved' | 'false_positive';
+  /** Why the file says that it is not open: a VEX justification, or the reason of a suppression. */
+  justification?: string;
   severity: Severity;
   cvss?: Cvss;
   port?: number;

@@ -1,0 +1,3 @@
+import type { ScannerDriver } from './scanner.ts';
+
+export const scannerDrivers: ScannerDriver[] = [];
