@@ -2,28 +2,39 @@ import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
 import { Agent, buildConnector } from 'undici';
 import { parseNetwork } from '../../kernel/addresses.ts';
+import { codeOf, messageOf } from '../errors.ts';
 import { type AddressRules, objectionTo } from './address-rules.ts';
 
 export class ConnectionRefused extends Error {}
+
+/** The lookup, the connection or the TLS handshake failed, so no request was written. */
+export class ConnectionFailed extends Error {}
 
 /**
  * An agent that judges each address at the moment of connecting. The socket gets the very addresses
  * that were judged, so a name cannot resolve to one thing for the check and another for the use.
  */
-export function guardedAgent(rules: AddressRules): Agent {
+export function guardedAgent(rules: AddressRules, ca?: string): Agent {
   const vettingLookup: LookupFunction = (hostname, options, done) => {
     resolveVetted(hostname, rules).then(
       (all) => (options.all ? done(null, all) : done(null, all[0]?.address ?? '', all[0]?.family)),
       (error: unknown) => done(error as Error, ''),
     );
   };
-  const connector = buildConnector({ lookup: vettingLookup });
+  const connector = buildConnector({ lookup: vettingLookup, ca });
   return new Agent({
     connect(options, done) {
       // Node looks nothing up for a literal address.
       const refusal = isIP(options.hostname) ? refusalOf(options.hostname, rules) : undefined;
-      if (refusal) done(refusal, null);
-      else connector(options, done);
+      if (refusal) {
+        done(refusal, null);
+        return;
+      }
+      connector(options, (error, socket) => {
+        if (!error) done(null, socket);
+        else if (error instanceof ConnectionRefused) done(error, null);
+        else done(new ConnectionFailed(codeOf(error) || messageOf(error)), null);
+      });
     },
   });
 }

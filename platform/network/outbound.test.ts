@@ -2,7 +2,9 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
 import { atEnd } from '../../test-support/cleanup.ts';
+import { createAuthority, issueCertificate } from '../certificates.ts';
 import { Outbound } from './outbound.ts';
 
 async function listener(host = '127.0.0.1') {
@@ -80,6 +82,25 @@ describe('the guarded client', () => {
     );
     await assert.rejects(client.request(`${url}/redirect?to=data:,x`), { reason: 'refused' });
     await assert.rejects(client.request(`${url}/redirect`), /redirects too often/);
+  });
+
+  it('trusts a given authority for that request alone, and still checks name and address', async () => {
+    const [authority, stranger] = [await createAuthority(), await createAuthority()];
+    const pem = await issueCertificate(authority, ['127.0.0.1']);
+    const server = createTlsServer(pem, (_, response) => response.end());
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    atEnd(() => server.close().closeAllConnections());
+    const [{ port }, client, ca] = [server.address(), outbound('127.0.0.1'), authority.cert];
+    const url = `https://127.0.0.1:${port}`;
+    const untrusted = { connectFailure: 'UNABLE_TO_VERIFY_LEAF_SIGNATURE' };
+
+    assert.equal((await client.request(url, { ca })).status, 200);
+    await assert.rejects(client.request(url), untrusted);
+    await assert.rejects(client.request(url, { ca: stranger.cert }), untrusted);
+    await assert.rejects(client.request(`https://localhost:${port}`, { ca }), {
+      connectFailure: 'ERR_TLS_CERT_ALTNAME_INVALID',
+    });
+    await assert.rejects(outbound().request(url, { ca }), { reason: 'refused' });
   });
 
   it('caps size and time, and repeats no path in its errors', async () => {

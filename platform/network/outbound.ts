@@ -3,7 +3,8 @@ import { parseNetwork } from '../../kernel/addresses.ts';
 import { SECOND } from '../clock.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import type { Settings } from '../settings.ts';
-import { ConnectionRefused, guardedAgent } from './guarded-agent.ts';
+import type { AddressRules } from './address-rules.ts';
+import { ConnectionFailed, ConnectionRefused, guardedAgent } from './guarded-agent.ts';
 
 const MAX_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
@@ -16,6 +17,8 @@ export interface OutboundRequest {
   credentials?: { origin: string; headers: Record<string, string> };
   /** Hands a redirect back instead of following it. */
   stopsAtRedirect?: boolean;
+  /** PEM certificates to trust in place of the public authorities. The name is still checked. */
+  ca?: string;
   maxBytes?: number;
   /** For the whole exchange, redirects and body included. */
   timeoutMs?: number;
@@ -34,6 +37,8 @@ export class OutboundError extends Error {
   constructor(
     readonly reason: 'refused' | 'failed' | 'timeout' | 'too-large',
     message: string,
+    /** Why no connection came about, such as `ECONNREFUSED`. That host was then sent nothing. */
+    readonly connectFailure?: string,
   ) {
     super(message);
   }
@@ -41,11 +46,14 @@ export class OutboundError extends Error {
 
 /** The one way out of Merlon. */
 export class Outbound {
+  readonly #rules: AddressRules;
   readonly #agent: Dispatcher;
+  readonly #ownAgents = new Set<Dispatcher>();
 
   constructor({ OFFLINE, OUTBOUND_ALLOW }: Pick<Settings, 'OFFLINE' | 'OUTBOUND_ALLOW'>) {
     const allowed = OUTBOUND_ALLOW.flatMap((text) => parseNetwork(text) ?? []);
-    this.#agent = guardedAgent({ offline: OFFLINE, allowed });
+    this.#rules = { offline: OFFLINE, allowed };
+    this.#agent = guardedAgent(this.#rules);
   }
 
   async request(address: string, request: OutboundRequest = {}): Promise<OutboundReply> {
@@ -54,7 +62,7 @@ export class Outbound {
     const signal = cancelled ? AbortSignal.any([deadline, cancelled]) : deadline;
     const url = parseUrl(address);
     try {
-      return await this.#follow(url, { ...request, signal }, MAX_REDIRECTS);
+      return await this.#send(url, { ...request, signal });
     } catch (error) {
       cancelled?.throwIfAborted();
       if (error instanceof OutboundError) throw error;
@@ -63,22 +71,45 @@ export class Outbound {
         throw new OutboundError('timeout', `${url.host} did not finish within ${timeoutMs} ms.`);
       }
       const cause = codeOf(error) || messageOf(error);
-      throw new OutboundError('failed', `The request to ${url.host} failed (${cause}).`);
+      const message = `The request to ${url.host} failed (${cause}).`;
+      throw new OutboundError(
+        'failed',
+        message,
+        error instanceof ConnectionFailed ? cause : undefined,
+      );
     }
   }
 
-  close(): Promise<void> {
-    return this.#agent.destroy();
+  async close(): Promise<void> {
+    await Promise.all([this.#agent, ...this.#ownAgents].map((agent) => agent.destroy()));
   }
 
-  async #follow(url: URL, request: OutboundRequest, redirectsLeft: number): Promise<OutboundReply> {
+  async #send(url: URL, request: OutboundRequest): Promise<OutboundReply> {
+    if (!request.ca) return this.#follow(this.#agent, url, request, MAX_REDIRECTS);
+    // A connection that one caller's authority vouched for must never serve another caller.
+    const agent = guardedAgent(this.#rules, request.ca);
+    this.#ownAgents.add(agent);
+    try {
+      return await this.#follow(agent, url, request, MAX_REDIRECTS);
+    } finally {
+      this.#ownAgents.delete(agent);
+      await agent.destroy();
+    }
+  }
+
+  async #follow(
+    agent: Dispatcher,
+    url: URL,
+    request: OutboundRequest,
+    redirectsLeft: number,
+  ): Promise<OutboundReply> {
     const { method = 'GET', credentials, maxBytes = 10 * 2 ** 20 } = request;
     const isOwnOrigin = credentials && new URL(credentials.origin).origin === url.origin;
     const {
       statusCode: status,
       headers,
       body,
-    } = await this.#agent.request({
+    } = await agent.request({
       origin: url.origin,
       path: url.pathname + url.search,
       method,
@@ -101,7 +132,7 @@ export class Outbound {
     if (url.protocol === 'https:' && next.protocol === 'http:') {
       throw new OutboundError('refused', `${url.host} redirects from HTTPS to plain HTTP.`);
     }
-    return this.#follow(next, request, redirectsLeft - 1);
+    return this.#follow(agent, next, request, redirectsLeft - 1);
   }
 }
 
