@@ -12,7 +12,6 @@ export interface TextFile {
 }
 
 const HEAD_LENGTH = 2 ** 16;
-const MAX_LINE_LENGTH = 2 ** 20;
 const KNOWN_BINARIES: [RegExp, string][] = [
   [/^%PDF-/, 'a PDF document'],
   [/^SQLite format 3/, 'a SQLite database'],
@@ -86,17 +85,25 @@ function decodeMixed(bytes: Buffer): string {
 export async function eachLine(
   text: AsyncIterable<string>,
   visit: (line: string, number: number) => void,
+  maxMegabytes = 1,
 ): Promise<void> {
   let number = 0;
   let rest = '';
+  let waiting = '';
   for await (const piece of text) {
-    // A final CR waits, since the next piece may start with its LF.
-    const lines = (rest + piece).split(/\r\n|\n|\r(?!$)/);
-    rest = lines.pop() ?? '';
+    // A final CR waits, since the next piece may start with its LF. Only new text is searched, or
+    // a long line would cost the square of its length.
+    const lines = (waiting + piece).split(/\r\n|\n|\r(?!$)/);
+    const last = lines.pop() ?? '';
+    if (lines.length > 0) [lines[0], rest] = [rest + (lines[0] ?? ''), ''];
+    waiting = last.endsWith('\r') ? '\r' : '';
+    rest += waiting ? last.slice(0, -1) : last;
     for (const line of lines) visit(line, ++number);
-    if (rest.length > MAX_LINE_LENGTH) throw invalid(`Line ${number + 1} is longer than 1 MB.`);
+    if (rest.length > maxMegabytes * 2 ** 20) {
+      throw invalid(`Line ${number + 1} is longer than ${maxMegabytes} MB.`);
+    }
   }
-  if (rest) visit(rest.replace(/\r$/, ''), number + 1);
+  if (rest || waiting) visit(rest, number + 1);
 }
 
 /** A short, one-line sample of outside text, for a message. */

@@ -10,6 +10,14 @@ export interface XmlElement {
   line: number;
 }
 
+export interface XmlLayout {
+  root: string | string[];
+  /** The elements to yield whole, each as `name` or as `parent/name`. */
+  record: string | string[];
+  /** The elements to yield as they open, with their attributes alone. */
+  headings?: string[];
+}
+
 const MAX_DEPTH = 100;
 
 // Scanners copy stray control characters from their targets, and editors add a blank first line.
@@ -17,17 +25,19 @@ const TOLERATED =
   /disallowed character\.|malformed character entity|declaration must be at the start/;
 
 /**
- * Streams a document and yields each element named `record`, whole. Nothing else is kept, and no
+ * Streams a document and yields its records and headings in order. Nothing else is kept, and no
  * entity that the document declares is ever expanded.
  */
 export async function* readXml(
   text: AsyncIterable<string>,
-  { root, record }: { root: string; record: string },
+  { root, record, headings = [] }: XmlLayout,
 ): AsyncGenerator<XmlElement> {
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   const finished: XmlElement[] = [];
-  let depth = 0;
+  const roots = [root].flat();
+  const records = new Set([record].flat());
+  const path: string[] = [];
   let hasEnded = false;
   const place = () => `line ${parser.line}, column ${parser.column}`;
   const addText = (piece: string) => {
@@ -46,17 +56,24 @@ export async function* readXml(
   });
   parser.on('opentag', ({ name: written, attributes }) => {
     const name = written.slice(written.indexOf(':') + 1);
-    if (depth === 0 && name !== root) {
-      throw invalid(`The root element, at ${place()}, is <${name}> and not <${root}>.`);
+    if (path.length === 0 && !roots.includes(name)) {
+      throw invalid(
+        `The root element, at ${place()}, is <${name}> and not <${roots.join('> or <')}>.`,
+      );
     }
-    if (++depth > MAX_DEPTH) throw invalid(`The XML nests over ${MAX_DEPTH} deep at ${place()}.`);
-    if (open.length === 0 && name !== record) return;
+    const isKept =
+      open.length > 0 || records.has(name) || records.has(`${path.at(-1) ?? ''}/${name}`);
+    if (path.push(name) > MAX_DEPTH) {
+      throw invalid(`The XML nests over ${MAX_DEPTH} deep at ${place()}.`);
+    }
     const element = { name, attributes, text: '', children: [], line: parser.line };
-    open.at(-1)?.children.push(element);
-    open.push(element);
+    if (isKept) {
+      open.at(-1)?.children.push(element);
+      open.push(element);
+    } else if (headings.includes(name)) finished.push(element);
   });
   parser.on('closetag', () => {
-    depth--;
+    path.pop();
     const element = open.pop();
     if (element && open.length === 0) finished.push(element);
   });
@@ -69,6 +86,27 @@ export async function* readXml(
   }
   hasEnded = true;
   parser.close();
+}
+
+/** The name of the root element, told from the start of a document. */
+export function rootNameIn(head: string): string | undefined {
+  if (!/^\s*</.test(head)) return undefined;
+  return /<(?:[\w.-]+:)?([a-z_][\w.-]*)/i.exec(head.replace(/<!--.*?(?:-->|$)/gs, ''))?.[1];
+}
+
+/** The elements at the end of a path of names. */
+export function elementsAt(element: XmlElement, ...path: string[]): XmlElement[] {
+  return path.reduce(
+    (parents, name) => parents.flatMap((parent) => childrenNamed(parent, name)),
+    [element],
+  );
+}
+
+/** The first text at the end of a path of names. */
+export function textAt(element: XmlElement, ...path: string[]): string | undefined {
+  return elementsAt(element, ...path)
+    .map(({ text }) => text.trim())
+    .find(Boolean);
 }
 
 export function childrenNamed(element: XmlElement, name: string): XmlElement[] {
