@@ -1,6 +1,9 @@
 import { SEVERITIES, type Severity, severityNamed } from '../../kernel/severity.ts';
 import type { Warnings } from '../../platform/files/warnings.ts';
 import { childText, childTexts, type XmlElement } from '../../platform/files/xml.ts';
+import { withoutCredentials } from './credentials.ts';
+import { onePerCve, portOf } from './finding-fields.ts';
+import { needsLogin, urlInOutput } from './nessus-scan.ts';
 import {
   cvesIn,
   type Cvss,
@@ -44,22 +47,14 @@ export function readItem(
     status: 'open',
     severity: severityOf(item) ?? severityOfUnrated(cvss, place, warnings),
     cvss,
-    ...portOf(item),
-    location: isWebApplication
-      ? /\bURL\W{0,20}(https?:\/\/[^\s'"]+)/.exec(output ?? '')?.[1]
-      : undefined,
+    ...portOf(item.attributes.port, item.attributes.protocol),
+    location: isWebApplication ? urlInOutput(output) : undefined,
     fix: childTexts(item, 'solution').find((text) => text.toLowerCase() !== 'n/a'),
-    evidence: output,
+    evidence: withoutCredentials(output),
     needsLogin: needsLogin(childText(item, 'plugin_type'), hadLogin),
   };
-  if (cves.length > 0)
-    return cves.map((identifier) => ({ ...finding, flaw: { ...finding.flaw, identifier } }));
+  if (cves.length > 0) return onePerCve(finding, cves);
   return [asComplianceCheck(item, finding, warnings) ?? finding];
-}
-
-/** After a login, any plugin that is not purely remote may owe its finding to that. */
-function needsLogin(pluginType: string | undefined, hadLogin: boolean | undefined): boolean {
-  return hadLogin === undefined ? pluginType === 'local' : hadLogin && pluginType !== 'remote';
 }
 
 function flawOf(item: XmlElement, plugin: string): Flaw {
@@ -118,11 +113,4 @@ function cvssOf(item: XmlElement): Cvss {
       return { score, vector: childText(item, vector)?.replace('CVSS2#', '') };
   }
   return {};
-}
-
-/** Port 0 stands for the host as a whole. */
-function portOf({ attributes }: XmlElement): Pick<Finding, 'port' | 'protocol'> {
-  const port = Number(attributes.port);
-  const isPort = Number.isInteger(port) && port > 0 && port <= 65535;
-  return isPort ? { port, protocol: attributes.protocol?.toLowerCase() } : {};
 }

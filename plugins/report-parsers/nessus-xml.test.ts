@@ -96,6 +96,16 @@ describe('the Nessus parser', () => {
     assert.equal((await parseHost('a', [nessusItem(21745)])).assets[0].coverage, 'no-login');
   });
 
+  it('lists each port with a record as a service, without guessed names', async () => {
+    const named = (port, name) =>
+      nessusItem(1, { port }).replace(' port', ` svc_name="${name}" port`);
+    const items = [named(22, 'ssh'), named(22, 'ssh'), named(81, 'http?'), named(0, 'general')];
+    assert.deepEqual((await parseHost('a', items)).assets[0].services, [
+      { port: 22, protocol: 'tcp', name: 'ssh' },
+      { port: 81, protocol: 'tcp', name: undefined },
+    ]);
+  });
+
   it('expands no entity, and refuses deep nesting and version 1', async () => {
     const withEntity = `<!DOCTYPE x [<!ENTITY a "text">]>${nessusReport(nessusHost('a', [nessusItem(1, { solution: '&a;' })]))}`;
     await assert.rejects(parse(withEntity), /line 3.*undefined entity/);

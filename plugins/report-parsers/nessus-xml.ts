@@ -1,17 +1,13 @@
 // The .nessus format, version 2, as Nessus, Tenable.sc and Tenable's web scanner write it.
-import { normaliseAddress } from '../../kernel/addresses.ts';
-import { normalise } from '../../kernel/normaliser.ts';
 import { parseTime } from '../../kernel/times.ts';
 import { invalid } from '../../platform/errors.ts';
 import type { Warnings } from '../../platform/files/warnings.ts';
 import { childrenNamed, childText, readXml, type XmlElement } from '../../platform/files/xml.ts';
+import { portOf } from './finding-fields.ts';
 import { readItem } from './nessus-items.ts';
-import type { ReportParser, ScannedAsset } from './report.ts';
-
-const PING_PLUGIN = '10180';
-const SCAN_INFORMATION_PLUGIN = '19506';
-const LOGIN_FAILED_PLUGIN = '21745';
-const FRAGILE_DEVICE_PLUGIN = '11933';
+import { hadLoginTo, type OutputOf, reasonNotScanned } from './nessus-scan.ts';
+import type { ReportParser, ScannedAsset, Service } from './report.ts';
+import { addressesOf } from './scanned-hosts.ts';
 
 export const nessusXml: ReportParser = {
   format: 'nessus-xml',
@@ -35,21 +31,24 @@ function readHost(host: XmlElement, warnings: Warnings): ScannedAsset {
   const isWebApplication =
     tags.get('system-type') === 'web_application' || /^https?:\/\//i.test(name);
   const items = childrenNamed(host, 'ReportItem');
-  const hadLogin = hadLoginTo(items, tags);
+  const outputOf = (plugin: string) => outputIn(items, plugin);
+  const hadLogin = hadLoginTo(outputOf, tags.get('Credentialed_Scan'));
   const findings = items.map((item) => readItem(item, { isWebApplication, hadLogin }, warnings));
 
-  const gap = findings.includes(undefined) ? 'an item could not be read' : gapIn(items, tags);
+  const gap = findings.includes(undefined) ? 'an item could not be read' : gapIn(outputOf, tags);
   if (gap) warnings.add(`Line ${host.line}`, `nothing is closed on ${name}, because ${gap}.`);
+  const services = servicesOf(items);
   return {
     name,
     ...(isWebApplication
       ? { type: 'application' }
-      : { type: 'server', ...addressesOf(name, tags) }),
+      : { type: 'server', ...addressesOf(tags.get('host-ip'), tags.get('host-fqdn'), name) }),
     coverage: gap ? 'incomplete' : hadLogin === false ? 'no-login' : 'full',
     startedAt: timeOf(tags, 'HOST_START'),
     completedAt: timeOf(tags, 'HOST_END'),
     records: items.length,
     findings: findings.flatMap((each) => each ?? []),
+    services: gap && services.length === 0 ? undefined : services,
   };
 }
 
@@ -60,14 +59,6 @@ function tagsOf(host: XmlElement): Tags {
   return new Map(tags.map((tag) => [tag.attributes.name, tag.text.trim()]));
 }
 
-function addressesOf(name: string, tags: Tags) {
-  const names = [tags.get('host-fqdn') ?? '', name].map(normalise);
-  return {
-    ipAddress: normaliseAddress(tags.get('host-ip') ?? '') ?? normaliseAddress(name),
-    hostname: names.find((each) => each?.type === 'domain')?.value,
-  };
-}
-
 /** The written time has no zone. Newer versions add it in seconds since 1970, which is exact. */
 function timeOf(tags: Tags, name: string): string | undefined {
   const seconds = tags.get(`${name}_TIMESTAMP`) ?? tags.get(name) ?? '';
@@ -76,23 +67,26 @@ function timeOf(tags: Tags, name: string): string | undefined {
 }
 
 /** Why the host cannot count as scanned, if it cannot. */
-function gapIn(items: XmlElement[], tags: Tags): string | undefined {
+function gapIn(outputOf: OutputOf, tags: Tags): string | undefined {
   if (tags.has('HOST_START') && !tags.has('HOST_END')) return 'its scan did not end';
-  if (/\bdead\b/.test(outputOf(items, PING_PLUGIN) ?? '')) return 'it did not answer';
-  if (outputOf(items, FRAGILE_DEVICE_PLUGIN) !== undefined) return 'Nessus spared it as a printer';
-  return undefined;
+  return reasonNotScanned(outputOf);
 }
 
-/** Nothing, if the report does not say. */
-function hadLoginTo(items: XmlElement[], tags: Tags): boolean | undefined {
-  if (outputOf(items, LOGIN_FAILED_PLUGIN) !== undefined) return false;
-  const information = outputOf(items, SCAN_INFORMATION_PLUGIN) ?? '';
-  const word =
-    tags.get('Credentialed_Scan') ?? /Credentialed checks\s*:\s*(\w+)/i.exec(information)?.[1];
-  return word === undefined ? undefined : /^(true|yes)$/i.test(word);
-}
-
-function outputOf(items: XmlElement[], plugin: string): string | undefined {
+function outputIn(items: XmlElement[], plugin: string): string | undefined {
   const item = items.find(({ attributes }) => attributes.pluginID === plugin);
   return item && (childText(item, 'plugin_output') ?? '');
+}
+
+/** Nessus reports on a port only if it is open. A name that ends in `?` is a guess. */
+function servicesOf(items: XmlElement[]): Service[] {
+  const services = new Map<string, Service>();
+  for (const { attributes } of items) {
+    const { port, protocol } = portOf(attributes.port, attributes.protocol);
+    if (!port || !protocol) continue;
+    const key = `${port}/${protocol}`;
+    const written = attributes.svc_name?.trim() ?? '';
+    const name = /^(unknown|general)?$|\?$/.test(written) ? undefined : written;
+    services.set(key, { port, protocol, name: services.get(key)?.name ?? name });
+  }
+  return [...services.values()];
 }
