@@ -21,6 +21,8 @@ const MAX_HEADER_LINE = 50;
 const MAX_ROW_MEGABYTES = 64;
 const DELIMITERS = [',', ';', '\t'];
 const XML_OR_JSON = /^\s*(<[?!\w]|\{|\[\s*[{["\]])/;
+// A table pasted from a chat or a wiki ends in a code fence.
+const BLANK = /^\s*(```\s*)?$/;
 const LINE_BREAK = /\r\n?|\n/g;
 const OPTIONS = {
   ltrim: true,
@@ -92,7 +94,7 @@ export async function* readCsv(
   for await (const { cells, line, isUnended } of recordsOf(all, header)) {
     // Joined exports repeat their header.
     const isHeaderAgain = header.names.every((name, at) => name === (cells[at]?.trim() ?? ''));
-    if (isHeaderAgain || cells.every((cell) => !cell.trim())) continue;
+    if (isHeaderAgain || cells.every((cell) => BLANK.test(cell))) continue;
     if (isUnended && cells.length < header.names.length) {
       throw invalid(
         `The CSV is cut off at line ${line}: its last row has ${cells.length} of ${header.names.length} cells, and no line break.`,

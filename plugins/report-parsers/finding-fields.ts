@@ -21,14 +21,14 @@ export function onePerCve(finding: Finding, cves: string[]): Finding[] {
 /** Reads `443` or `443/tcp`. Port 0 and `general/tcp` stand for the host as a whole. */
 export function portOf(written?: string, protocol?: string): Pick<Finding, 'port' | 'protocol'> {
   const [, digits, suffix] =
-    /^(\d{1,5})(?:[.,]0+)?(?:\/([a-z]+))?$/i.exec(written?.trim() ?? '') ?? [];
+    /^(\d{1,5})(?:[.,]0+)?(?:\/([a-z]+))?$/i.exec(written?.normalize('NFKC').trim() ?? '') ?? [];
   const port = Number(digits);
   return port > 0 && port <= 65535 ? { port, protocol: (suffix ?? protocol)?.toLowerCase() } : {};
 }
 
 /** Spreadsheets in many countries write 7,5. */
 export function scoreOf(written: string | undefined): number | undefined {
-  return written?.trim() ? cvssScore(written.replace(',', '.')) : undefined;
+  return written?.trim() ? cvssScore(written.normalize('NFKC').replace(',', '.')) : undefined;
 }
 
 /** By the scanner's word, else by the score. A score of 0 is often a blank, so it proves nothing. */

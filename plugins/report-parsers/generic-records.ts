@@ -66,7 +66,10 @@ export class GenericReport {
 
   #addAsset(record: GenericRecord): void {
     const identity = this.#identityOf(record, ASSET);
-    if (!identity.name) return this.hosts.leaveOut(record.place, 'it has no name or address');
+    if (!identity.name) {
+      this.hosts.leaveOut(record.place, 'it has no name or address');
+      return;
+    }
     // Under a scanner of its own, so that it cannot weaken the findings beside it in one file.
     const asset = this.hosts.add({ ...identity, scanner: 'generic-assets' }, record.place, []);
     asset.coverage = 'not-a-scan';
@@ -86,7 +89,8 @@ export class GenericReport {
   }
 
   #addFinding(record: GenericRecord): void {
-    const tool = (record.text(...FINDING.scanner) ?? this.defaultScanner)?.toLowerCase();
+    const written = record.text(...FINDING.scanner) ?? this.defaultScanner;
+    const tool = written?.normalize('NFKC').toLowerCase().replace(/\.$/, '');
     const identity = { ...this.#identityOf(record, FINDING), scanner: tool && `generic:${tool}` };
     const status = this.#choice(record, FINDING.status, STATUSES) ?? 'open';
     const findings = this.#findingsOf(

@@ -85,7 +85,10 @@ function parseObject(source: string, line: number): unknown {
 
 function addResult(result: JsonNode, place: string, hosts: ScannedHosts, warnings: Warnings): void {
   const template = firstText(result, 'template-id', 'templateID', 'template');
-  if (!template) return hosts.leaveOut(place, 'the result names no template');
+  if (!template) {
+    hosts.leaveOut(place, 'the result names no template');
+    return;
+  }
   const isLocal = LOCAL_TYPES.includes(result.text('type') ?? '');
   const target = isLocal
     ? undefined

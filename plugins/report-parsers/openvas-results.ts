@@ -1,5 +1,6 @@
 // What a result of OpenVAS means, whether it came as XML or as CSV.
 import { severityOfScore } from '../../kernel/severity.ts';
+import { excerpt } from '../../platform/files/text.ts';
 import type { Warnings } from '../../platform/files/warnings.ts';
 import { withoutCredentials } from './credentials.ts';
 import { onePerCve, portOf, scoreOf, severityFrom } from './finding-fields.ts';
@@ -100,6 +101,9 @@ function findingOf(result: OpenvasResult, warnings: Warnings): Finding {
   const { oid, title, threat, dismissal } = result;
   const isDismissed = dismissal !== undefined || isFalsePositive(threat, result.severity);
   const rating = scoreOf(result.severity);
+  if (result.severity && rating === undefined && !(codeOf(result.severity) < 0)) {
+    warnings.add(result.place, `${excerpt(result.severity)} is no score, and is ignored.`);
+  }
   const cvss = { score: scoreOf(result.baseScore) ?? rating, vector: result.vector };
   return {
     flaw: {

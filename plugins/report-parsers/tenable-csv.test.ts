@@ -60,7 +60,7 @@ describe('the Tenable CSV parser', () => {
       '7,,High,192.0.2.1,tcp,0,a,,',
       '10180,,None,192.0.2.2,tcp,0,Ping,,The host is considered as dead',
       '7,,High,192.0.2.3,tcp,0,a,,',
-      '19506,,None,192.0.2.3,tcp,0,Information,,Credentialed checks : yes',
+      '"19,506",,None,192.0.2.3,tcp,0,Information,,Credentialed checks : yes',
       '21745,,None,192.0.2.1,tcp,0,Login,,',
     );
     assert.deepEqual(
@@ -68,6 +68,14 @@ describe('the Tenable CSV parser', () => {
       ['no-login', 'incomplete', 'full'],
     );
     assert.equal(assets[2].findings[0].needsLogin, true);
+  });
+
+  it('reads a plugin id that a spreadsheet has formatted', async () => {
+    const { findings } = await parse(NESSUS, '"57,608",,Low,a,,,,,', '57608.0,,Low,a,,,,,');
+    assert.deepEqual(
+      findings.map(({ flaw }) => flaw.identifier),
+      ['nessus:57608', 'nessus:57608'],
+    );
   });
 
   it('tells the checks of an audit apart', async () => {

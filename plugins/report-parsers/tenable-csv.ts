@@ -5,7 +5,7 @@ import { itemsIn } from './finding-fields.ts';
 import { hadLoginTo, needsLogin, reasonNotScanned, SCAN_PLUGINS } from './nessus-scan.ts';
 import type { Finding, ReportParser, ScannedAsset } from './report.ts';
 import { addressesOf, type Identity, noteTime, ScannedHosts } from './scanned-hosts.ts';
-import { OUTPUT, PLUGIN, readRow, unreadableScoreIn } from './tenable-rows.ts';
+import { OUTPUT, pluginOf, readRow, unreadableScoreIn } from './tenable-rows.ts';
 
 /** What is known of a host only once all its rows are read. */
 interface HostNotes {
@@ -78,7 +78,7 @@ function takeNotes(
     pluginTypes: new Map(),
   };
   notes.set(asset, host);
-  const plugin = row.text(...PLUGIN) ?? '';
+  const plugin = pluginOf(row) ?? '';
   if (SCAN_PLUGINS.includes(plugin)) host.outputs.set(plugin, row.text(...OUTPUT) ?? '');
   const type = row.text('Check Type', 'Plugin Type', 'definition.type')?.toLowerCase();
   for (const finding of findings) host.pluginTypes.set(finding, type);

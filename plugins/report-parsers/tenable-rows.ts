@@ -7,7 +7,7 @@ import { itemsIn, linksIn, onePerCve, portOf, scoreOf, severityFrom } from './fi
 import { urlInOutput } from './nessus-scan.ts';
 import { cvesIn, type Cvss, cwesIn, type Finding, type Flaw, webLinks } from './report.ts';
 
-export const PLUGIN = ['Plugin ID', 'Plugin', 'definition.id'];
+const PLUGIN = ['Plugin ID', 'Plugin', 'definition.id'];
 export const OUTPUT = ['Plugin Output', 'Plugin Text', 'output'];
 
 // Newest first. Tenable.sc leaves the prefix off its vectors.
@@ -55,7 +55,7 @@ export function readRow(
   warnings: Warnings,
 ): Finding[] | undefined {
   const title = row.text('Plugin Name', 'definition.name', 'Name');
-  const plugin = row.text(...PLUGIN) ?? title;
+  const plugin = pluginOf(row) ?? title;
   const cves = cvesIn([row.text('CVE', 'CVEs', 'definition.cve') ?? '']);
   if (!plugin && cves.length === 0) return undefined;
   const cvss = cvssOf(row);
@@ -73,6 +73,11 @@ export function readRow(
     evidence: withoutCredentials(output),
   };
   return cves.length > 0 ? onePerCve(finding, cves) : [withAuditResult(row, finding, warnings)];
+}
+
+/** A spreadsheet may write the id as `19506.0` or `19,506`. */
+export function pluginOf(row: CsvRow): string | undefined {
+  return row.text(...PLUGIN)?.replace(/[.,]00?$|(?<=\d)[.,\s](?=\d{3}\b)/g, '');
 }
 
 function flawOf(row: CsvRow, plugin: string, title: string | undefined): Flaw {
