@@ -1,8 +1,9 @@
-import jsonc from 'jsonc-parser';
 import { storable } from '../../kernel/text.ts';
-import { invalid, messageOf } from '../errors.ts';
+import { invalid } from '../errors.ts';
+import { faultIn } from './json-faults.ts';
 
 const MAX_JSON_LENGTH = 400 * 2 ** 20;
+const MAX_PATH_DEPTH = 5;
 
 /** Parses a whole JSON document, or says at which line and column it goes wrong. */
 export async function readJson(text: AsyncIterable<string>): Promise<unknown> {
@@ -14,33 +15,30 @@ export async function readJson(text: AsyncIterable<string>): Promise<unknown> {
   try {
     return JSON.parse(source);
   } catch (error) {
-    throw invalid(locateFault(source) ?? `The file is not valid JSON: ${messageOf(error)}.`);
+    throw faultIn(source, { start: { line: 1, column: 1 }, endsFile: true, error });
   }
 }
 
-/** JSON.parse is fast, but does not always say where it stopped. */
-function locateFault(source: string): string | undefined {
-  let fault: string | undefined;
-  const onError: jsonc.JSONVisitor['onError'] = (code, offset, length, line, column) => {
-    const place = `line ${line + 1}, column ${column + 1}`;
-    const words = jsonc
-      .printParseErrorCode(code)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    const isLast = offset + length >= source.trimEnd().length;
-    const isCloser = /^[\]}]$/.test(source.slice(offset, offset + length));
-    const isCut = isLast && !isCloser && words !== 'end of file expected';
-    fault = isCut
-      ? `The JSON is cut off: it ends early, at ${place}.`
-      : `The file is not valid JSON: ${words} at ${place}.`;
-    throw new Error(fault);
-  };
-  try {
-    jsonc.visit(source, { onError }, { disallowComments: true });
-  } catch {
-    // The first fault stops the visit, and so does nesting too deep for the stack.
+/**
+ * The paths of the keys in the start of a document, such as `runs[].tool`, down to `MAX_PATH_DEPTH`.
+ * Formats are told apart by these, since a word in a value or deep in a record proves nothing.
+ */
+export function keyPaths(head: string): Set<string> {
+  const paths = new Set<string>();
+  if (!/^\s*[[{]/.test(head)) return paths;
+  const steps: string[] = [];
+  for (const [token, key, colon] of head.matchAll(
+    /"((?:[^"\\]|\\.)*)(?:"(\s*:)?|\\?$)|[[\]{}]/gs,
+  )) {
+    if (token === '[') steps.push('[]');
+    else if (token === '{') steps.push('');
+    else if (key === undefined) steps.pop();
+    else if (colon && steps.length > 0 && steps.length <= MAX_PATH_DEPTH) {
+      steps[steps.length - 1] = `.${key}`;
+      paths.add(steps.join('').replace(/^\./, ''));
+    }
   }
-  return fault;
+  return paths;
 }
 
 /** A value in a parsed document that knows its place, so that a wrong shape can be pointed at. */
