@@ -1,27 +1,22 @@
-import { genericCsv } from './generic-csv.ts';
-import { genericJson } from './generic-json.ts';
+import { cyclonedxJson } from './cyclonedx-json.ts';
+import { cyclonedxXml } from './cyclonedx-xml.ts';
+import { grypeJson } from './grype-json.ts';
 import { nessusXml } from './nessus-xml.ts';
-import { nmapXml } from './nmap-xml.ts';
-import { nucleiJson } from './nuclei-json.ts';
-import { openvasCsv } from './openvas-csv.ts';
-import { openvasXml } from './openvas-xml.ts';
+import { osvScannerJson } from './osv-scanner-json.ts';
+import { prowlerOcsf } from './prowler-ocsf.ts';
 import type { ReportParser } from './report.ts';
-import { tenableCsv } from './tenable-csv.ts';
+import { sarif } from './sarif.ts';
 import { trivyJson } from './trivy-json.ts';
 import { zapJson } from './zap-json.ts';
 import { zapXml } from './zap-xml.ts';
 
 export const reportParsers: ReportParser[] = [
-  nucleiJson,
-  zapJson,
   trivyJson,
+  grypeJson,
+  sarif,
+  cyclonedxJson,
+  cyclonedxXml,
+  osvScannerJson,
+  prowlerOcsf,
   nessusXml,
-  nmapXml,
-  openvasXml,
-  zapXml,
-  openvasCsv,
-  tenableCsv,
-  // These take many column names, so they stay last.
-  genericCsv,
-  genericJson,
 ];

@@ -109,6 +109,7 @@ describe('the Trivy parser', () => {
       statuses,
     );
     assert.match(findings[3].evidence, /Unreachable/);
+    assert.equal(findings[3].justification, 'Unreachable');
   });
 
   it("takes the score from the severity's source, then from NVD", async () => {
@@ -161,6 +162,52 @@ describe('the Trivy parser', () => {
       parse({ ArtifactName: 'a', results: [{ Target: 't' }] }),
       /results must be spelled Results/,
     );
+  });
+
+  it('gives the same places whatever the order of the fields', async () => {
+    const Results = [
+      { Secrets: [{ RuleID: 'k', StartLine: 2 }], Vulnerabilities: [CVE], Target: 'a/b' },
+    ];
+    const { assets, findings } = await parse({ Results, ArtifactName: 'repo' });
+    assert.deepEqual(
+      [assets[0].name, ...findings.map(({ location }) => location)],
+      ['repo', 'a/b:2', 'a/b'],
+    );
+  });
+
+  it('lists all packages, or else the vulnerable ones, and none after a scan for secrets', async () => {
+    const componentsOf = async (result) => (await parseResult(result)).assets[0].components;
+    const Vulnerabilities = [{ ...CVE, InstalledVersion: '1' }];
+    const Packages = [
+      {
+        Name: 'bash',
+        Epoch: 1,
+        Version: '5.2',
+        Release: '3',
+        Identifier: { PURL: 'pkg:deb/debian/bash@5.2-3' },
+      },
+    ];
+    assert.deepEqual(await componentsOf({ Type: 'debian', Packages, Vulnerabilities }), [
+      { name: 'bash', version: '1:5.2-3', type: 'deb', purl: 'pkg:deb/debian/bash@5.2-3' },
+    ]);
+    assertFields((await componentsOf({ Type: 'npm', Vulnerabilities }))[0], {
+      name: 'zlib',
+      version: '1',
+      type: 'npm',
+    });
+    assert.equal(await componentsOf({ Class: 'secret' }), undefined);
+  });
+
+  it('keeps one copy of a flaw that many packages have', async () => {
+    const { findings } = await parseResult({
+      Vulnerabilities: [CVE, { ...CVE, PkgName: 'other' }],
+    });
+    assert.equal(findings[0].flaw, findings[1].flaw);
+  });
+
+  it('does not claim a list of findings that merely has a Target', () => {
+    assert.ok(!trivyJson.recognises('[{"Target": "a", "Title": "b"}]'));
+    assert.ok(!trivyJson.recognises('{"runs": [{"properties": {"ArtifactName": "a"}}]}'));
   });
 
   it('keeps only web links', async () => {

@@ -3,49 +3,100 @@
 import { distinct } from '../../kernel/collections.ts';
 import { parseTime } from '../../kernel/times.ts';
 import { invalid } from '../../platform/errors.ts';
-import { JsonNode, readJson } from '../../platform/files/json.ts';
+import { streamJson } from '../../platform/files/json-stream.ts';
+import { type JsonNode, keyPaths } from '../../platform/files/json.ts';
 import type { Warnings } from '../../platform/files/warnings.ts';
-import type { ReportParser, ScannedAsset } from './report.ts';
-import { imageNameIn, readResults } from './trivy-results.ts';
+import type { Flaw, ReportParser, ScannedAsset } from './report.ts';
+import { artifactNamed, Shared } from './software.ts';
+import { RESULT_LISTS, TrivyResults } from './trivy-results.ts';
 
-const CLUSTER_LISTS = ['Resources', 'Findings', 'Vulnerabilities', 'Misconfigurations'];
+const RESOURCES = ['Resources[]', 'Findings[]', 'Vulnerabilities[]', 'Misconfigurations[]'];
+const RESULTS = ['[]', 'Results[]', ...RESOURCES.map((path) => `${path}.Results[]`)];
+const ENTRIES = new Map(
+  RESULTS.flatMap((path) => RESULT_LISTS.map((list) => [`${path}.${list}[]`, list] as const)),
+);
+
+const SIGNS = [
+  ...['ArtifactName', 'ArtifactType', 'ClusterName', 'Results[].Target'],
+  '[].Vulnerabilities[].VulnerabilityID',
+];
+const RESULT_FIELDS = [
+  'Target',
+  'Class',
+  'Type',
+  'MisconfSummary',
+  'CustomResources',
+  ...RESULT_LISTS,
+];
+
 const ASSET_TYPES = new Map<string, ScannedAsset['type']>([
   ['container_image', 'container'],
   ['vm', 'server'],
 ]);
 
+interface Resource {
+  node: JsonNode;
+  results: TrivyResults;
+}
+
 export const trivyJson: ReportParser = {
   format: 'trivy-json',
   scanner: 'trivy',
 
-  recognises: (head) =>
-    /^\s*[[{]/.test(head) && /"(ArtifactName|ArtifactType|ClusterName|Target)"\s*:/.test(head),
+  recognises(head) {
+    const paths = keyPaths(head);
+    return SIGNS.some((path) => paths.has(path)) || isListOfResults(paths);
+  },
 
   async *parse(text, warnings) {
-    const report = new JsonNode(await readJson(text));
-    if (Array.isArray(report.value)) {
-      yield readArtifact(report.items(), warnings);
-      return;
+    const flaws = new Shared<Flaw>();
+    const own = new TrivyResults(warnings, flaws);
+    const resources: Resource[] = [];
+    let ofResource = new TrivyResults(warnings, flaws);
+    for await (const { path, node } of streamJson(text, [...ENTRIES.keys()])) {
+      const results = path.includes('.Results[]') ? ofResource : own;
+      const list = ENTRIES.get(path);
+      if (list) results.addEntry(list, node);
+      else if (RESULTS.includes(path)) results.endResult(node);
+      else if (RESOURCES.includes(path)) {
+        resources.push({ node, results: ofResource });
+        ofResource = new TrivyResults(warnings, flaws);
+      } else yield* readDocument(node, own, resources, warnings);
     }
-    const version = report.number('SchemaVersion');
-    if (version !== undefined && version > 2) {
-      throw invalid(`SchemaVersion is ${version}, and Merlon reads Trivy reports up to version 2.`);
-    }
-    const keys = report.keys();
-    if (keys.includes('ClusterName')) yield* readCluster(report, warnings);
-    else if (keys.includes('Results') || keys.includes('ArtifactName'))
-      yield readReport(report, warnings);
-    else throw invalid('The top level has no ArtifactName or Results, so this is no Trivy report.');
   },
 };
 
-function readArtifact(results: JsonNode[], warnings: Warnings): ScannedAsset {
-  const name = imageNameIn(results);
-  return { name, type: name ? 'container' : 'application', ...readResults(results, warnings) };
+/** Other lists have a `Target` too, but then beside fields that Trivy does not write. */
+function isListOfResults(paths: Set<string>): boolean {
+  const fields = [...paths].flatMap((path) => /^\[\]\.(\w+)$/.exec(path)?.[1] ?? []);
+  return fields.includes('Target') && fields.every((field) => RESULT_FIELDS.includes(field));
 }
 
-function readReport(report: JsonNode, warnings: Warnings): ScannedAsset {
-  const artifact = readArtifact(report.list('Results'), warnings);
+function readDocument(
+  report: JsonNode,
+  own: TrivyResults,
+  resources: Resource[],
+  warnings: Warnings,
+): ScannedAsset[] {
+  if (Array.isArray(report.value)) return [readArtifact(own)];
+  const version = report.number('SchemaVersion');
+  if (version !== undefined && version > 2) {
+    throw invalid(`SchemaVersion is ${version}, and Merlon reads Trivy reports up to version 2.`);
+  }
+  const keys = report.keys();
+  const isReport = keys.includes('Results') || keys.includes('ArtifactName');
+  if (!isReport && !keys.includes('ClusterName'))
+    throw invalid('The top level has no ArtifactName or Results, so this is no Trivy report.');
+  const inCluster = resources.map((each) => readResource(each, report, warnings));
+  return isReport ? [readReport(report, own, warnings), ...inCluster] : inCluster;
+}
+
+function readArtifact({ imageName: name, found }: TrivyResults): ScannedAsset {
+  return { name, type: name ? 'container' : 'application', ...found };
+}
+
+function readReport(report: JsonNode, results: TrivyResults, warnings: Warnings): ScannedAsset {
+  const artifact = readArtifact(results);
   const system = report.get('Metadata').get('OS');
   if (system.get('EOSL').value === true) {
     warnings.add(
@@ -53,26 +104,24 @@ function readReport(report: JsonNode, warnings: Warnings): ScannedAsset {
       'the system gets no more advisories, so Trivy may miss flaws in it.',
     );
   }
-  const name = report.text('ArtifactName') ?? artifact.name;
   const type = report.text('ArtifactType');
   return {
     ...artifact,
-    // `trivy fs .` and `trivy rootfs /` name nothing that another scan would not share.
-    name: name && /^[./\\]+$/.test(name) ? undefined : name,
-    isLocalPath: /^[./\\]|^[a-z]:\\/i.test(name ?? ''),
+    ...artifactNamed(report.text('ArtifactName') ?? artifact.name),
     type: type ? (ASSET_TYPES.get(type) ?? 'application') : artifact.type,
     completedAt: parseTime(report.text('CreatedAt')),
   };
 }
 
-function* readCluster(report: JsonNode, warnings: Warnings): Generator<ScannedAsset> {
-  for (const resource of CLUSTER_LISTS.flatMap((key) => report.list(key))) {
-    const own = ['Namespace', 'Kind', 'Name'].map((key) => resource.text(key));
-    if (distinct(own).length === 0) throw invalid(`${resource.place} has no Kind or Name.`);
-    const name = [report.text('ClusterName'), ...own].filter(Boolean).join('/');
-    const found = readResults(resource.list('Results'), warnings);
-    const error = resource.text('Error');
-    if (error) warnings.add(resource.place, `Trivy could not scan ${name}: ${error.slice(0, 300)}`);
-    yield { name, type: 'container', ...found, coverage: error ? 'incomplete' : found.coverage };
-  }
+function readResource(
+  { node: resource, results: { found } }: Resource,
+  report: JsonNode,
+  warnings: Warnings,
+): ScannedAsset {
+  const own = ['Namespace', 'Kind', 'Name'].map((key) => resource.text(key));
+  if (distinct(own).length === 0) throw invalid(`${resource.place} has no Kind or Name.`);
+  const name = [report.text('ClusterName'), ...own].filter(Boolean).join('/');
+  const error = resource.text('Error');
+  if (error) warnings.add(resource.place, `Trivy could not scan ${name}: ${error.slice(0, 300)}`);
+  return { name, type: 'container', ...found, coverage: error ? 'incomplete' : found.coverage };
 }

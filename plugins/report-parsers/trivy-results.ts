@@ -1,200 +1,117 @@
-// The four kinds of entry in a Trivy result, and the suppressed form of each.
-import { distinct } from '../../kernel/collections.ts';
+// Gathers the results of one thing that Trivy scanned, as their entries stream in.
 import { severityNamed } from '../../kernel/severity.ts';
 import { invalid } from '../../platform/errors.ts';
 import type { JsonNode } from '../../platform/files/json.ts';
 import type { Warnings } from '../../platform/files/warnings.ts';
-import {
-  cvesIn,
-  type Cvss,
-  cvssScore,
-  cwesIn,
-  type Finding,
-  type ScannedAsset,
-  severityOfUnrated,
-  webLinks,
-} from './report.ts';
+import { type Component, type Finding, type Flaw, severityOfUnrated } from './report.ts';
+import { componentOfPurl, Inventory, type Shared, Tally } from './software.ts';
+import { type Kind, KINDS, suppression } from './trivy-entries.ts';
 
-/** Nothing, when the entry does not say what was found. */
-type Reader = (entry: JsonNode, result: JsonNode) => Omit<Finding, 'severity'> | undefined;
-
-const KINDS: { list: string; type: string; read: Reader }[] = [
-  { list: 'Vulnerabilities', type: 'vulnerability', read: readVulnerability },
-  { list: 'Misconfigurations', type: 'misconfiguration', read: readMisconfiguration },
-  { list: 'Secrets', type: 'secret', read: readSecret },
-  { list: 'Licenses', type: 'license', read: readLicense },
-];
-
-// The states of a check, and of a suppressed entry, that are not open findings.
-const CLOSED_STATES = new Map<string | undefined, Finding['status']>([
-  ['PASS', 'resolved'],
-  ['EXCEPTION', 'false_positive'],
-  ['fixed', 'resolved'],
-  ['not_affected', 'false_positive'],
-  ['ignored', 'false_positive'],
-]);
+const SUPPRESSED = 'ExperimentalModifiedFindings';
+export const RESULT_LISTS = [...KINDS.map(({ list }) => list), SUPPRESSED, 'Packages'];
 
 // The target of a system's packages reads "shop:1.0 (debian 12.1)" or "base (amazon 2 (Karoo))".
 const SYSTEM_TARGET = /^(\S.{0,500}?) \([a-z].{0,100}\)$/i;
 
-export function imageNameIn(results: JsonNode[]): string | undefined {
-  const names = results
-    .filter(isSystem)
-    .map((result) => SYSTEM_TARGET.exec(result.text('Target') ?? '')?.[1]);
-  const [name, another] = distinct(names);
-  return another ? undefined : name;
-}
+export class TrivyResults {
+  readonly #tally: Tally;
+  readonly #imageNames = new Set<string>();
+  #inventory?: Inventory;
+  /** What has been read of the result that has not ended yet. */
+  #open = openResult();
 
-export function readResults(results: JsonNode[], warnings: Warnings) {
-  const found: Pick<ScannedAsset, 'records' | 'findings' | 'coverage'> = {
-    records: 0,
-    findings: [],
-    coverage: 'full',
-  };
-  const add = (entry: JsonNode, finding: ReturnType<Reader>) => {
+  constructor(
+    warnings: Warnings,
+    private readonly flaws: Shared<Flaw>,
+  ) {
+    this.#tally = new Tally(warnings);
+  }
+
+  get imageName(): string | undefined {
+    const [name, another] = this.#imageNames;
+    return another ? undefined : name;
+  }
+
+  get found() {
+    return { ...this.#tally.found, components: this.#inventory?.values() };
+  }
+
+  addEntry(list: string, entry: JsonNode): void {
+    if (list === 'Packages')
+      this.#open.packages.add(packageIn(entry, 'Name', 'Version', 'Identifier'));
+    else if (list === SUPPRESSED) {
+      const kind = KINDS.find(({ type }) => type === entry.text('Type'));
+      this.#addFinding(kind, entry.get('Finding'), suppression(entry));
+    } else
+      this.#addFinding(
+        KINDS.find((kind) => kind.list === list),
+        entry,
+      );
+  }
+
+  endResult(result: JsonNode): void {
+    if (!result.keys().some((key) => key === 'Target' || KINDS.some(({ list }) => list === key))) {
+      throw invalid(`${result.place} has no Target, so it is not a Trivy result.`);
+    }
+    const [target, category] = [result.text('Target'), result.text('Class')];
+    const imageName = SYSTEM_TARGET.exec(target ?? '')?.[1];
+    const isSystem = category ? category === 'os-pkgs' : imageName !== undefined;
+    if (isSystem && imageName) this.#imageNames.add(imageName);
+    for (const { kind, finding } of this.#open.entries) {
+      finding.location = kind.locate(finding.location, target, isSystem);
+      this.#tally.add(finding);
+    }
+    this.#keepPackages(result);
+    this.#open = openResult();
+  }
+
+  #addFinding(kind: Kind | undefined, entry: JsonNode, change?: Partial<Finding>): void {
+    const { found, warnings } = this.#tally;
     found.records++;
-    if (!finding) {
+    const read = kind?.read(entry, this.flaws);
+    if (!kind || !read) {
       warnings.add(entry.place, 'left out, because it has no id. Nothing is closed on this asset.');
       found.coverage = 'incomplete';
       return;
     }
     const severity =
       severityNamed(entry.text('Severity')) ??
-      severityOfUnrated(finding.cvss ?? {}, entry.place, warnings);
-    found.findings.push({ ...finding, severity });
-  };
+      severityOfUnrated(read.cvss ?? {}, entry.place, warnings);
+    this.#open.entries.push({ kind, finding: Object.assign(read, { severity }, change) });
+    if (kind.type === 'vulnerability')
+      this.#open.vulnerable.add(packageIn(entry, 'PkgName', 'InstalledVersion', 'PkgIdentifier'));
+  }
 
-  for (const result of results) {
-    if (!result.keys().some((key) => key === 'Target' || KINDS.some(({ list }) => list === key))) {
-      throw invalid(`${result.place} has no Target, so it is not a Trivy result.`);
-    }
-    for (const { list, read } of KINDS) {
-      for (const entry of result.list(list)) add(entry, read(entry, result));
-    }
-    for (const change of result.list('ExperimentalModifiedFindings')) {
-      add(change.get('Finding'), readSuppressed(change, result));
+  #keepPackages(result: JsonNode): void {
+    const listed = this.#open.packages.values();
+    const packages = listed.length > 0 ? listed : this.#open.vulnerable.values();
+    // A scan for secrets or settings alone says nothing about software.
+    if (packages.length === 0 && !result.text('Class')?.endsWith('-pkgs')) return;
+    this.#inventory ??= new Inventory();
+    for (const each of packages) {
+      const type = componentOfPurl(each.purl)?.type ?? result.text('Type');
+      this.#inventory.add({ ...each, type });
     }
   }
-  return found;
 }
 
-function isSystem(result: JsonNode): boolean {
-  const kind = result.text('Class');
-  return kind ? kind === 'os-pkgs' : SYSTEM_TARGET.test(result.text('Target') ?? '');
+function openResult() {
+  const entries: { kind: Kind; finding: Finding }[] = [];
+  return { entries, packages: new Inventory(), vulnerable: new Inventory() };
 }
 
-function readVulnerability(entry: JsonNode, result: JsonNode): ReturnType<Reader> {
-  const id = entry.text('VulnerabilityID');
-  if (!id) return undefined;
-  const identifier = cvesIn([id])[0] ?? id;
-  const [name, fixedVersion] = [entry.text('PkgName'), entry.text('FixedVersion')];
+function packageIn(
+  entry: JsonNode,
+  name: string,
+  version: string,
+  ids: string,
+): Partial<Component> {
+  // The list of packages splits what a vulnerability gives as one version, such as 1:2.3-4.
+  const [epoch, release] = [entry.number('Epoch'), entry.text('Release')];
+  const number = entry.text(version);
   return {
-    flaw: {
-      identifier,
-      title: entry.text('Title') ?? identifier,
-      description: entry.text('Description'),
-      // The other vendor ids are bulletins, each of which covers many CVEs.
-      aliases: entry
-        .texts('VendorIDs')
-        .filter((other) => other.startsWith('GHSA-') && other !== id),
-      cweIds: cwesIn(entry.texts('CweIDs')),
-      links: linksOf(entry),
-    },
-    status: entry.text('Status') === 'not_affected' ? 'false_positive' : 'open',
-    cvss: cvssOf(entry),
-    package: name,
-    // A system's target holds its version, which changes while the finding stays the same.
-    location: entry.text('PkgPath') ?? (isSystem(result) ? undefined : result.text('Target')),
-    installedVersion: entry.text('InstalledVersion'),
-    fixedVersion,
-    fix: fixedVersion && `Upgrade ${name ?? 'the package'} to ${fixedVersion}.`,
+    name: entry.text(name),
+    version: number && `${epoch ? `${epoch}:` : ''}${number}${release ? `-${release}` : ''}`,
+    purl: entry.get(ids).text('PURL'),
   };
-}
-
-/** From the source of the severity if it has a score, else NVD, else any; the newest version. */
-function cvssOf(entry: JsonNode): Cvss {
-  const sources = entry.get('CVSS');
-  for (const name of distinct([entry.text('SeveritySource'), 'nvd', ...sources.keys()])) {
-    const source = sources.get(name);
-    for (const version of ['V40', 'V3', 'V2']) {
-      const score = cvssScore(source.number(`${version}Score`));
-      if (score !== undefined) return { score, vector: source.text(`${version}Vector`) };
-    }
-  }
-  return {};
-}
-
-function readMisconfiguration(entry: JsonNode, result: JsonNode): ReturnType<Reader> {
-  const id = entry.text('AVDID') ?? entry.text('ID');
-  if (!id) return undefined;
-  // One check has been KSV001, AVD-KSV-0001 and KSV-0001 in different versions of Trivy.
-  const rule = id
-    .replace(/^AVD-/, '')
-    .replace(
-      /^([A-Z]+)-?(\d+)$/,
-      (_, family: string, n: string) => `${family}-${n.padStart(4, '0')}`,
-    );
-  const cause = entry.get(entry.get('CauseMetadata').isAbsent ? 'IacMetadata' : 'CauseMetadata');
-  const resource = cause.text('Resource');
-  return {
-    flaw: {
-      identifier: `trivy:${rule}`,
-      title: entry.text('Title') ?? rule,
-      description: entry.text('Description'),
-      links: linksOf(entry),
-    },
-    status: CLOSED_STATES.get(entry.text('Status')) ?? 'open',
-    location: distinct([fileAndLine(result, cause), resource && `(${resource})`]).join(' '),
-    fix: entry.text('Resolution'),
-    evidence: entry.text('Message'),
-  };
-}
-
-/** The matched text is not kept: Trivy masks the secret itself, but not what stands beside it. */
-function readSecret(entry: JsonNode, result: JsonNode): ReturnType<Reader> {
-  const rule = entry.text('RuleID');
-  if (!rule) return undefined;
-  return {
-    flaw: {
-      identifier: `trivy:secret:${rule}`,
-      title: `Exposed secret: ${entry.text('Title') ?? rule}`,
-    },
-    status: 'open',
-    location: fileAndLine(result, entry),
-    fix: 'Revoke the secret, then remove it from the file and from its history.',
-  };
-}
-
-function readLicense(entry: JsonNode): ReturnType<Reader> {
-  const name = entry.text('Name');
-  if (!name) return undefined;
-  const category = entry.text('Category');
-  return {
-    flaw: {
-      identifier: `trivy:license:${name}`,
-      title: `Licence ${name}`,
-      description: category && `Trivy puts this licence in the category "${category}".`,
-      links: webLinks([entry.text('Link')]),
-    },
-    status: 'open',
-    package: entry.text('PkgName'),
-    location: entry.text('FilePath'),
-  };
-}
-
-function readSuppressed(change: JsonNode, result: JsonNode): ReturnType<Reader> {
-  const kind = KINDS.find(({ type }) => type === change.text('Type'));
-  const finding = kind?.read(change.get('Finding'), result);
-  const state = change.text('Status') ?? '';
-  const reason = distinct([state, change.text('Statement'), change.text('Source')]).join('; ');
-  return finding && { ...finding, status: CLOSED_STATES.get(state) ?? 'open', evidence: reason };
-}
-
-function linksOf(entry: JsonNode): string[] {
-  return webLinks([entry.text('PrimaryURL'), ...entry.texts('References')]);
-}
-
-function fileAndLine(result: JsonNode, entry: JsonNode): string {
-  const line = entry.number('StartLine') ?? 0;
-  return `${result.text('Target') ?? ''}${line > 0 ? `:${line}` : ''}`;
 }
