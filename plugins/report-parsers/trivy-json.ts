@@ -12,7 +12,7 @@ import { RESULT_LISTS, TrivyResults } from './trivy-results.ts';
 
 const RESOURCES = ['Resources[]', 'Findings[]', 'Vulnerabilities[]', 'Misconfigurations[]'];
 const RESULTS = ['[]', 'Results[]', ...RESOURCES.map((path) => `${path}.Results[]`)];
-const ENTRIES = new Map(
+const ENTRIES = new Map<string, string>(
   RESULTS.flatMap((path) => RESULT_LISTS.map((list) => [`${path}.${list}[]`, list] as const)),
 );
 
