@@ -6,3 +6,15 @@ export function* inBatches<T>(items: readonly T[], size: number): Generator<T[]>
 export function distinct(values: Iterable<string | null | undefined>): string[] {
   return [...new Set(values)].filter((value): value is string => Boolean(value));
 }
+
+/** The map's entry for the key, made first if there is none. */
+export function entryIn<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
+  return value;
+}
+
+/** Only the named fields, so that no other can leak into a reply. */
+export function pick<Row, Name extends keyof Row>(row: Row, ...names: Name[]): Pick<Row, Name> {
+  return Object.fromEntries(names.map((name) => [name, row[name]])) as Pick<Row, Name>;
+}

@@ -5,6 +5,13 @@ export interface Events {
   'guardian.asset.deleted': { asset_id: string };
   'guardian.import.completed': ImportEvent;
   'guardian.import.failed': ImportEvent;
+  'guardian.vulnerability.updated': { vulnerability_id: string };
+  'guardian.scan.ended': { scan_job_id: string; status: string };
+  'guardian.ticket.created': { ticket_id: string };
+  'guardian.ticket.updated': { ticket_id: string };
+  'data.cves.changed': { source: string };
+  'data.cves.import.completed': ImportEvent;
+  'data.cves.import.failed': ImportEvent;
   'data.import.completed': ImportEvent;
   'data.import.failed': ImportEvent;
 }

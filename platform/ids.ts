@@ -12,3 +12,10 @@ export function derivedId(...parts: (string | number | null)[]): string {
   const variant = (8 + (parseInt(hex.charAt(16), 16) % 4)).toString(16);
   return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-8${hex.slice(13, 16)}-${variant}${hex.slice(17, 20)}-${hex.slice(20, 32)}`;
 }
+
+/** For ids by the thousand: they share one id's time and chance, and count up in its last digits. */
+export function idSeries(): () => string {
+  const stem = newId().slice(0, -6);
+  let count = 0;
+  return () => stem + (count++).toString(16).padStart(6, '0');
+}

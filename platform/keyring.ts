@@ -6,7 +6,8 @@ import { invalid, messageOf, StartError } from './errors.ts';
 import type { Settings } from './settings.ts';
 
 /** Each purpose has its own key, derived from the master secret. */
-export type Purpose = 'tokens' | 'uploads' | 'second-factors' | 'single-sign-on' | 'mail';
+export type Purpose =
+  'tokens' | 'uploads' | 'second-factors' | 'single-sign-on' | 'mail' | 'connections';
 
 const FORMAT = 1;
 const KEY_ID_END = 9;

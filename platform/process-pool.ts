@@ -43,7 +43,8 @@ export class ProcessPool<Task extends object> {
 
   #start(): ChildProcess {
     const child = fork(this.module, {
-      execArgv: [`--max-old-space-size=${HEAP_LIMIT_MB}`],
+      // Under so high a limit, V8 would let the heap grow fourfold between collections.
+      execArgv: [`--max-old-space-size=${HEAP_LIMIT_MB}`, '--heap-growing-percent=50'],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     const forget = () => this.#forget(child);

@@ -14,7 +14,7 @@ export interface XmlLayout {
   root: string | string[];
   /** The elements to yield whole, each as `name` or as `parent/name`. */
   record: string | string[];
-  /** The elements to yield as they open, with their attributes alone. */
+  /** The elements to yield as they open, with their attributes alone; `*` for all outside records. */
   headings?: string[];
 }
 
@@ -70,7 +70,7 @@ export async function* readXml(
     if (isKept) {
       open.at(-1)?.children.push(element);
       open.push(element);
-    } else if (headings.includes(name)) finished.push(element);
+    } else if (headings.includes(name) || headings.includes('*')) finished.push(element);
   });
   parser.on('closetag', () => {
     path.pop();

@@ -1,11 +1,9 @@
-import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
 import { Agent, buildConnector } from 'undici';
 import { parseNetwork } from '../../kernel/addresses.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { type AddressRules, objectionTo } from './address-rules.ts';
-
-export class ConnectionRefused extends Error {}
+import { ConnectionRefused, lookUpHost } from './resolve.ts';
 
 /** The lookup, the connection or the TLS handshake failed, so no request was written. */
 export class ConnectionFailed extends Error {}
@@ -40,10 +38,7 @@ export function guardedAgent(rules: AddressRules, ca?: string): Agent {
 }
 
 async function resolveVetted(hostname: string, rules: AddressRules) {
-  if (rules.offline && hostname !== 'localhost') {
-    throw new ConnectionRefused(`Merlon does not look up ${hostname}: OFFLINE is set.`);
-  }
-  const addresses = await lookup(hostname, { all: true });
+  const addresses = await lookUpHost(hostname, rules.offline);
   const refusals = addresses.map(({ address }) => refusalOf(address, rules));
   const permitted = addresses.filter((_, index) => !refusals[index]);
   if (permitted.length === 0 && refusals[0]) throw refusals[0];

@@ -4,7 +4,8 @@ import { SECOND } from '../clock.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import type { Settings } from '../settings.ts';
 import type { AddressRules } from './address-rules.ts';
-import { ConnectionFailed, ConnectionRefused, guardedAgent } from './guarded-agent.ts';
+import { ConnectionFailed, guardedAgent } from './guarded-agent.ts';
+import { ConnectionRefused } from './resolve.ts';
 
 const MAX_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);

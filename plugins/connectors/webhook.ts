@@ -9,6 +9,7 @@ import { testNotice } from './test-notice.ts';
 
 export const webhook: Connector = {
   platform: 'webhook',
+  isUrlSecret: true,
   answersTo: /^(?:(?:generic|signed|standard)[ _-])?web[ _-]?hooks?$/i,
   notify,
   async test(connection) {

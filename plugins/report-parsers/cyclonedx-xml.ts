@@ -5,6 +5,17 @@ import { childText, readXml, type XmlElement } from '../../platform/files/xml.ts
 import { Bom } from './cyclonedx.ts';
 import type { ReportParser } from './report.ts';
 
+const LISTS_AND_ITEMS = ['components', 'component', 'vulnerabilities', 'vulnerability'];
+// These have components of their own, which are not the asset's, so each is taken whole.
+const SECTIONS = ['metadata', 'formulation', 'declarations', 'annotations'].map(
+  (name) => `bom/${name}`,
+);
+const LAYOUT = {
+  root: 'bom',
+  record: [...SECTIONS, 'components/component', 'vulnerabilities/vulnerability'],
+  headings: ['*'],
+};
+
 export const cyclonedxXml: ReportParser = {
   format: 'cyclonedx-xml',
   scanner: 'cyclonedx',
@@ -14,16 +25,16 @@ export const cyclonedxXml: ReportParser = {
 
   async *parse(text, warnings) {
     const bom = new Bom(warnings);
-    const roots: XmlElement[] = [];
-    // Nothing is given out before the end of the file has been checked.
-    for await (const root of readXml(text, { root: 'bom', record: 'bom' })) roots.push(root);
-    for (const root of roots) {
-      for (const each of under(root, 'components', 'component'))
-        bom.addComponent(placed(each, component(each)));
-      for (const each of under(root, 'vulnerabilities', 'vulnerability'))
-        bom.addVulnerability(placed(each, vulnerability(each)));
-      yield bom.finish(placed(root, document(root)));
+    const root: XmlElement = { name: 'bom', attributes: {}, text: '', children: [], line: 1 };
+    for await (const element of readXml(text, LAYOUT)) {
+      const name = element.name.toLowerCase();
+      if (LISTS_AND_ITEMS.includes(name)) requireSpelling(element, name);
+      if (name === 'component') bom.addComponent(placed(element, component(element)));
+      else if (name === 'vulnerability')
+        bom.addVulnerability(placed(element, vulnerability(element)));
+      else if (name === 'metadata' || name === 'vulnerabilities') root.children.push(element);
     }
+    yield bom.finish(placed(root, document(root)));
   },
 };
 
@@ -34,11 +45,14 @@ function placed({ line }: XmlElement, value: object): JsonNode {
 /** The elements at the end of a path. Under another letter case they would be missed, so that throws. */
 function under(parent: XmlElement, name: string, ...rest: string[]): XmlElement[] {
   const found = parent.children.filter((child) => child.name.toLowerCase() === name);
-  const recased = found.find((child) => child.name !== name);
-  if (recased)
-    throw invalid(`<${recased.name}> at line ${recased.line} must be spelled <${name}>.`);
+  for (const child of found) requireSpelling(child, name);
   const [next, ...further] = rest;
   return next ? found.flatMap((child) => under(child, next, ...further)) : found;
+}
+
+function requireSpelling(element: XmlElement, name: string): void {
+  if (element.name !== name)
+    throw invalid(`<${element.name}> at line ${element.line} must be spelled <${name}>.`);
 }
 
 function fields(

@@ -25,6 +25,8 @@ export const prowlerOcsf: ReportParser = {
   scanner: 'prowler',
 
   recognises(head) {
+    // How Prowler writes a run with no findings. It names no resource, so it closes nothing.
+    if (/^\[\r?\n\s*\]\s*$/.test(head)) return true;
     const paths = keyPaths(head);
     const isOcsf = paths.has('[].finding_info') || paths.has('[].finding.uid');
     return isOcsf && /"prowler["-]/i.test(head);
