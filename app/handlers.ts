@@ -1,4 +1,9 @@
 import type { Database } from '../db/database.ts';
+import * as teams from '../db/identity/teams.ts';
+import { PLATFORM_TEAM } from '../db/team-db.ts';
+import { Integrations } from '../domain/guardian/integrations.ts';
+import { Scanners } from '../domain/guardian/scanners.ts';
+import { cveLookupHandlers, cveSourceHandlers } from '../handlers/data/cves.ts';
 import { feedImportHandlers } from '../handlers/data/imports.ts';
 import { indicatorHandlers } from '../handlers/data/indicators.ts';
 import { sourceHandlers } from '../handlers/data/sources.ts';
@@ -6,10 +11,17 @@ import { healthHandlers } from '../handlers/gateway/health.ts';
 import { referenceHandlers } from '../handlers/gateway/reference.ts';
 import { assetHandlers } from '../handlers/guardian/assets.ts';
 import { reportImportHandlers } from '../handlers/guardian/imports.ts';
+import { integrationHandlers } from '../handlers/guardian/integrations.ts';
+import { scannerHandlers } from '../handlers/guardian/scanners.ts';
+import { scanHandlers } from '../handlers/guardian/scans.ts';
+import { ticketHandlers } from '../handlers/guardian/tickets.ts';
+import { triageHandlers } from '../handlers/guardian/triage.ts';
 import { vulnerabilityHandlers } from '../handlers/guardian/vulnerabilities.ts';
-import type { Handlers } from '../handlers/handler.ts';
+import type { Handlers, Reach } from '../handlers/handler.ts';
 import type { Identity } from '../handlers/identity/identity.ts';
 import { identityHandlers } from '../handlers/identity/index.ts';
+import { scopeApprovalHandlers, scopeCheckHandlers } from '../handlers/tools/scan-scope.ts';
+import { notFound } from '../platform/errors.ts';
 import type { Services } from './services.ts';
 
 interface Parts extends Services {
@@ -19,6 +31,7 @@ interface Parts extends Services {
 
 /** The return type makes an operation without a handler a type error. */
 export function createHandlers(parts: Parts): Handlers {
+  const reach = reachOf(parts.database);
   return {
     ...healthHandlers(parts.database),
     ...referenceHandlers,
@@ -26,11 +39,32 @@ export function createHandlers(parts: Parts): Handlers {
     ...identityHandlers(parts.identity),
 
     ...assetHandlers,
-    ...vulnerabilityHandlers,
+    ...vulnerabilityHandlers(parts.calls),
+    ...triageHandlers,
+    ...scannerHandlers(new Scanners(parts.connections)),
+    ...scanHandlers(parts.calls),
+    ...integrationHandlers(new Integrations(parts.connections)),
+    ...ticketHandlers,
     ...reportImportHandlers(parts.reportImports),
 
     ...indicatorHandlers,
     ...sourceHandlers,
     ...feedImportHandlers(parts.feedImports),
+    ...cveLookupHandlers,
+    ...cveSourceHandlers(reach, parts.cveImports),
+
+    ...scopeCheckHandlers,
+    ...scopeApprovalHandlers(reach),
+  };
+}
+
+function reachOf(database: Database): Reach {
+  return {
+    platform: ({ action }) => database.team(PLATFORM_TEAM, action),
+    async team(id, { action }) {
+      const db = database.system();
+      if ((await db.count(teams.live(db).where({ id }))) === 0) throw notFound('team');
+      return database.team(id, action);
+    },
   };
 }

@@ -17,7 +17,7 @@ const NEVER = new AbortController().signal;
 let opened: Awaited<ReturnType<typeof open>> | undefined;
 
 async function open(settings: Settings) {
-  const { jobs } = createServices(loadKeyring(settings));
+  const { jobs } = createServices(settings, loadKeyring(settings));
   return { jobs, database: await Database.connect(settings, jobs) };
 }
 

@@ -1,6 +1,7 @@
 // The one place where everything is wired together.
 import { actionOf } from '../db/audit-writer.ts';
 import { Database } from '../db/database.ts';
+import { createPlatformRow } from '../db/identity/teams.ts';
 import { createFirstAdministrator, type FirstAdministrator } from '../domain/identity/accounts.ts';
 import { scheduleHousekeeping } from '../domain/jobs/housekeeping.ts';
 import { Worker } from '../domain/jobs/worker.ts';
@@ -36,7 +37,7 @@ export async function startMerlon(settings: Settings, inspect?: Inspector): Prom
   const log = createLog(settings.LOG_LEVEL);
   const keyring = loadKeyring(settings);
   const certificate = await loadCertificate(settings);
-  const services = createServices(keyring);
+  const services = createServices(settings, keyring);
   const database = await Database.open(settings, services.jobs);
 
   const identity = createIdentity(settings, database, keyring, log);
@@ -63,6 +64,7 @@ export async function startMerlon(settings: Settings, inspect?: Inspector): Prom
   await worker.start();
   const firstStart = database.system(actionOf('identity', 'createFirstAdministrator'));
   const firstAdministrator = await createFirstAdministrator(firstStart, settings);
+  await createPlatformRow(database.system());
   becomeReady();
 
   return {

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { inBatches } from '../kernel/collections.ts';
 import { type Action, appendEntries } from './audit-writer.ts';
 import type { Engine, Session, Transaction, Value } from './engines/engine.ts';
 import type { JobType } from './job-types.ts';
@@ -137,20 +138,24 @@ export abstract class Handle {
   }
 
   /** Knex's own many-row insert is slow on SQLite, and stops at 500 rows. */
-  protected async insertRows(table: string, rows: readonly object[], shared: Row): Promise<void> {
-    const [first] = rows;
-    if (!first) return;
-    const columns = Object.keys(first);
+  protected async insertRows(
+    table: string,
+    rows: readonly object[],
+    shared: Row,
+    columns: readonly string[],
+  ): Promise<void> {
+    if (rows.length === 0) return;
     const names = [...Object.keys(shared), ...columns];
     const head = `insert into "${table}" (${names.map((name) => `"${name}"`).join(', ')}) values `;
     const tuple = `(${names.map(() => '?').join(', ')})`;
     const sharedValues = Object.values(shared);
     await this.transaction(async (tx) => {
-      for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-        const chunk = rows.slice(start, start + ROWS_PER_INSERT) as Row[];
+      for (const chunk of inBatches(rows as Row[], ROWS_PER_INSERT)) {
         const values: Value[] = [];
-        for (const row of chunk)
-          values.push(...sharedValues, ...columns.map((c) => row[c] ?? null));
+        for (const row of chunk) {
+          for (const value of sharedValues) values.push(value);
+          for (const column of columns) values.push(row[column] ?? null);
+        }
         await tx.#session().change(head + chunk.map(() => tuple).join(', '), values);
       }
     });

@@ -3,7 +3,7 @@ import { now } from '../platform/clock.ts';
 import type { Query } from './handle.ts';
 import type { TeamDb } from './team-db.ts';
 
-export type ImportingService = 'guardian' | 'data';
+export type ImportingService = 'guardian' | 'data' | 'data.cves';
 
 export interface Import<Result = unknown> {
   id: string;
@@ -12,6 +12,8 @@ export interface Import<Result = unknown> {
   subject: string;
   status: Schemas['ImportStatus'];
   format: string | null;
+  /** What else its importer was told, as JSON. */
+  options: string | null;
   file_digest: string;
   chunk_count: number;
   result: Result | null;

@@ -5,6 +5,7 @@ import * as imports from './migrations/003-imports.ts';
 import * as guardian from './migrations/004-guardian.ts';
 import * as data from './migrations/005-data.ts';
 import * as access from './migrations/006-access.ts';
+import * as guardianWork from './migrations/007-guardian-work.ts';
 
 /** In order. A released migration is never edited, renamed or removed. */
 const MIGRATIONS = new Map([
@@ -14,6 +15,7 @@ const MIGRATIONS = new Map([
   ['004-guardian', guardian],
   ['005-data', data],
   ['006-access', access],
+  ['007-guardian-work', guardianWork],
 ]);
 
 export async function isUpToDate(knex: Knex): Promise<boolean> {

@@ -29,3 +29,7 @@ export async function advance(tx: TeamDb, schedule: Schedule, to: string): Promi
   const { id, next_run_at } = schedule;
   return (await tx.update('schedules', { id, next_run_at }, { next_run_at: to })) === 1;
 }
+
+export async function remove(tx: TeamDb, id: string): Promise<void> {
+  await tx.remove('schedules', { id });
+}

@@ -2,8 +2,7 @@ import type { Action } from './audit-writer.ts';
 import { Handle, type OpenTransaction, type Query } from './handle.ts';
 import { TeamDb } from './team-db.ts';
 
-/** The owner of the jobs, schedules and audit entries that belong to no team. */
-export const PLATFORM_TEAM = '00000000-0000-0000-0000-000000000000';
+export { PLATFORM_TEAM } from './team-db.ts';
 
 /** The handle that is bound to no team. Only identity and the job queue hold one. */
 export class SystemDb extends Handle {

@@ -13,7 +13,10 @@ import {
 } from './handle.ts';
 import { type JobOptions, type JobType, newJobRow } from './job-types.ts';
 
-type Condition = Record<string, string | number | null> | ((query: Query) => unknown);
+/** The owner of what belongs to no team: public data, and the platform's jobs and audit log. */
+export const PLATFORM_TEAM = '00000000-0000-0000-0000-000000000000';
+
+export type Condition = Record<string, string | number | null> | ((query: Query) => unknown);
 
 // A table named in any way but the ones that this class writes.
 const UNSCOPED_TABLE =
@@ -43,17 +46,27 @@ export class TeamDb extends Handle {
     return this.builder(name).where('team_id', this.teamId).as(alias);
   }
 
-  /** All rows must have the same keys. `shared` holds further columns, the same for each. */
-  async insert(table: string, rows: readonly object[], shared: Row = {}): Promise<void> {
-    refuseTeamColumn(rows[0] ?? {});
+  /** For reading the public data that all teams share. */
+  fromShared(table: string): Query {
+    return this.builder.from(this.builder(table).where('team_id', PLATFORM_TEAM).as(table));
+  }
+
+  /** `shared` holds further columns, the same for each row. `columns` are by default the first row's keys. */
+  async insert(
+    table: string,
+    rows: readonly object[],
+    shared: Row = {},
+    columns = Object.keys(rows[0] ?? {}),
+  ): Promise<void> {
+    refuseTeamColumn(columns);
     await this.#audited(rows[0], async (db) => {
-      await db.insertRows(table, rows, { ...shared, team_id: this.teamId });
+      await db.insertRows(table, rows, { ...shared, team_id: this.teamId }, columns);
       return rows.length;
     });
   }
 
   update(table: string, where: Condition, changes: object): Promise<number> {
-    refuseTeamColumn(changes);
+    refuseTeamColumn(Object.keys(changes));
     return this.#change(this.#where(table, where).update(changes).toSQL(), where);
   }
 
@@ -113,6 +126,16 @@ export class TeamDb extends Handle {
     }
   }
 
+  /** For a change to public data: the event happens in every team. */
+  async emitToTeams<Name extends EventName>(name: Name, payload: Events[Name]): Promise<void> {
+    if (this.teamId !== PLATFORM_TEAM) throw new Error('Only the platform speaks to all teams.');
+    const open = this.currentTransaction();
+    const others = 'select id from teams where deleted_at is null and id <> ?';
+    for (const { id } of (await open.session.rows(others, [PLATFORM_TEAM])) as { id: string }[]) {
+      await new TeamDb(this.store, id, open).emit(name, payload);
+    }
+  }
+
   protected copy(open: OpenTransaction | undefined, action: Action | undefined): this {
     return new TeamDb(this.store, this.teamId, open, action) as this;
   }
@@ -148,6 +171,6 @@ export class TeamDb extends Handle {
   }
 }
 
-function refuseTeamColumn(row: object): void {
-  if ('team_id' in row) throw new Error("A row's team is the handle's to set.");
+function refuseTeamColumn(columns: string[]): void {
+  if (columns.includes('team_id')) throw new Error("A row's team is the handle's to set.");
 }

@@ -1,9 +1,14 @@
 import type { ErrorObject } from 'ajv';
-import type { Request } from 'express';
 import type { Schemas } from '../generated/exchanges.ts';
 import type { Operation } from '../generated/operations.ts';
 import { validators } from '../generated/validators.ts';
 import { invalidFields } from '../platform/errors.ts';
+
+interface Parts {
+  params: Record<string, unknown>;
+  query: Record<string, unknown>;
+  body?: unknown;
+}
 
 const PARTS = ['path', 'query', 'body'] as const;
 const MOST_FAULTS = 50;
@@ -17,12 +22,12 @@ const FLAG_WORDS = new Map([
 ]);
 
 /** The generated validators also convert parameters, fill in defaults and drop unknown fields. */
-export function validateInput(operation: Operation, request: Request) {
+export function validateInput(operation: Operation, request: Parts) {
   const validate = validators[operation.id];
   const input = {
     path: request.params,
     query: validate.query && withFlags(request.query, operation.flags),
-    body: request.body as unknown,
+    body: request.body,
   };
   const faults = PARTS.flatMap((part) =>
     validate[part]?.(input[part]) === false

@@ -36,6 +36,24 @@ export function createClient(send: Transport) {
     /** Check the data service */
     getDataHealth: (request: Exchanges['getDataHealth']['request'] = {}) =>
       send(operations.getDataHealth, request) as Promise<Exchanges['getDataHealth']['reply']>,
+    /** Look up CVEs */
+    lookUpCves: (request: Exchanges['lookUpCves']['request']) =>
+      send(operations.lookUpCves, request) as Promise<Exchanges['lookUpCves']['reply']>,
+    /** List the sources of CVE facts */
+    listCveSources: (request: Exchanges['listCveSources']['request'] = {}) =>
+      send(operations.listCveSources, request) as Promise<Exchanges['listCveSources']['reply']>,
+    /** Enable or move a source of CVE facts */
+    updateCveSource: (request: Exchanges['updateCveSource']['request']) =>
+      send(operations.updateCveSource, request) as Promise<Exchanges['updateCveSource']['reply']>,
+    /** Download a source of CVE facts now */
+    refreshCveSource: (request: Exchanges['refreshCveSource']['request']) =>
+      send(operations.refreshCveSource, request) as Promise<Exchanges['refreshCveSource']['reply']>,
+    /** Upload KEV, EPSS or CVE records */
+    importCveFacts: (request: Exchanges['importCveFacts']['request']) =>
+      send(operations.importCveFacts, request) as Promise<Exchanges['importCveFacts']['reply']>,
+    /** Get an upload of CVE facts */
+    getCveImport: (request: Exchanges['getCveImport']['request']) =>
+      send(operations.getCveImport, request) as Promise<Exchanges['getCveImport']['reply']>,
     /** Check the platform */
     getHealth: (request: Exchanges['getHealth']['request'] = {}) =>
       send(operations.getHealth, request) as Promise<Exchanges['getHealth']['reply']>,
@@ -66,9 +84,15 @@ export function createClient(send: Transport) {
     /** List vulnerabilities */
     listVulnerabilities: (request: Exchanges['listVulnerabilities']['request'] = {}) =>
       send(operations.listVulnerabilities, request) as Promise<Exchanges['listVulnerabilities']['reply']>,
+    /** Record a vulnerability by hand */
+    createVulnerability: (request: Exchanges['createVulnerability']['request']) =>
+      send(operations.createVulnerability, request) as Promise<Exchanges['createVulnerability']['reply']>,
     /** Get a vulnerability */
     getVulnerability: (request: Exchanges['getVulnerability']['request']) =>
       send(operations.getVulnerability, request) as Promise<Exchanges['getVulnerability']['reply']>,
+    /** Triage a vulnerability */
+    updateVulnerability: (request: Exchanges['updateVulnerability']['request']) =>
+      send(operations.updateVulnerability, request) as Promise<Exchanges['updateVulnerability']['reply']>,
     /** List where a vulnerability occurs */
     listOccurrences: (request: Exchanges['listOccurrences']['request']) =>
       send(operations.listOccurrences, request) as Promise<Exchanges['listOccurrences']['reply']>,
@@ -81,6 +105,126 @@ export function createClient(send: Transport) {
     /** Check the guardian service */
     getGuardianHealth: (request: Exchanges['getGuardianHealth']['request'] = {}) =>
       send(operations.getGuardianHealth, request) as Promise<Exchanges['getGuardianHealth']['reply']>,
+    /** List an asset's software */
+    listSoftware: (request: Exchanges['listSoftware']['request']) =>
+      send(operations.listSoftware, request) as Promise<Exchanges['listSoftware']['reply']>,
+    /** List an asset's services */
+    listServices: (request: Exchanges['listServices']['request']) =>
+      send(operations.listServices, request) as Promise<Exchanges['listServices']['reply']>,
+    /** Scan an asset */
+    scanAsset: (request: Exchanges['scanAsset']['request']) =>
+      send(operations.scanAsset, request) as Promise<Exchanges['scanAsset']['reply']>,
+    /** Export vulnerabilities */
+    exportVulnerabilities: (request: Exchanges['exportVulnerabilities']['request'] = {}) =>
+      send(operations.exportVulnerabilities, request) as Promise<Exchanges['exportVulnerabilities']['reply']>,
+    /** Triage many vulnerabilities */
+    updateVulnerabilities: (request: Exchanges['updateVulnerabilities']['request']) =>
+      send(operations.updateVulnerabilities, request) as Promise<Exchanges['updateVulnerabilities']['reply']>,
+    /** Assign a vulnerability */
+    assignVulnerability: (request: Exchanges['assignVulnerability']['request']) =>
+      send(operations.assignVulnerability, request) as Promise<Exchanges['assignVulnerability']['reply']>,
+    /** Accept the risk of a vulnerability */
+    acceptRisk: (request: Exchanges['acceptRisk']['request']) =>
+      send(operations.acceptRisk, request) as Promise<Exchanges['acceptRisk']['reply']>,
+    /** List a vulnerability's history */
+    listHistory: (request: Exchanges['listHistory']['request']) =>
+      send(operations.listHistory, request) as Promise<Exchanges['listHistory']['reply']>,
+    /** Comment on a vulnerability */
+    addComment: (request: Exchanges['addComment']['request']) =>
+      send(operations.addComment, request) as Promise<Exchanges['addComment']['reply']>,
+    /** Get the deadline policy */
+    getPolicy: (request: Exchanges['getPolicy']['request'] = {}) =>
+      send(operations.getPolicy, request) as Promise<Exchanges['getPolicy']['reply']>,
+    /** Change the deadline policy */
+    setPolicy: (request: Exchanges['setPolicy']['request']) =>
+      send(operations.setPolicy, request) as Promise<Exchanges['setPolicy']['reply']>,
+    /** List the work to do, by fix */
+    listFixes: (request: Exchanges['listFixes']['request'] = {}) =>
+      send(operations.listFixes, request) as Promise<Exchanges['listFixes']['reply']>,
+    /** Get trends and the time to fix */
+    getTrends: (request: Exchanges['getTrends']['request'] = {}) =>
+      send(operations.getTrends, request) as Promise<Exchanges['getTrends']['reply']>,
+    /** List scanners */
+    listScanners: (request: Exchanges['listScanners']['request'] = {}) =>
+      send(operations.listScanners, request) as Promise<Exchanges['listScanners']['reply']>,
+    /** Register a scanner */
+    createScanner: (request: Exchanges['createScanner']['request']) =>
+      send(operations.createScanner, request) as Promise<Exchanges['createScanner']['reply']>,
+    /** Get a scanner */
+    getScanner: (request: Exchanges['getScanner']['request']) =>
+      send(operations.getScanner, request) as Promise<Exchanges['getScanner']['reply']>,
+    /** Change a scanner */
+    updateScanner: (request: Exchanges['updateScanner']['request']) =>
+      send(operations.updateScanner, request) as Promise<Exchanges['updateScanner']['reply']>,
+    /** Delete a scanner */
+    deleteScanner: (request: Exchanges['deleteScanner']['request']) =>
+      send(operations.deleteScanner, request) as Promise<Exchanges['deleteScanner']['reply']>,
+    /** Test a scanner */
+    testScanner: (request: Exchanges['testScanner']['request']) =>
+      send(operations.testScanner, request) as Promise<Exchanges['testScanner']['reply']>,
+    /** List scan jobs */
+    listScanJobs: (request: Exchanges['listScanJobs']['request'] = {}) =>
+      send(operations.listScanJobs, request) as Promise<Exchanges['listScanJobs']['reply']>,
+    /** Get a scan job */
+    getScanJob: (request: Exchanges['getScanJob']['request']) =>
+      send(operations.getScanJob, request) as Promise<Exchanges['getScanJob']['reply']>,
+    /** Delete a scan job */
+    deleteScanJob: (request: Exchanges['deleteScanJob']['request']) =>
+      send(operations.deleteScanJob, request) as Promise<Exchanges['deleteScanJob']['reply']>,
+    /** Cancel a scan job */
+    cancelScanJob: (request: Exchanges['cancelScanJob']['request']) =>
+      send(operations.cancelScanJob, request) as Promise<Exchanges['cancelScanJob']['reply']>,
+    /** List scan schedules */
+    listScanSchedules: (request: Exchanges['listScanSchedules']['request'] = {}) =>
+      send(operations.listScanSchedules, request) as Promise<Exchanges['listScanSchedules']['reply']>,
+    /** Change a scan schedule */
+    updateScanSchedule: (request: Exchanges['updateScanSchedule']['request']) =>
+      send(operations.updateScanSchedule, request) as Promise<Exchanges['updateScanSchedule']['reply']>,
+    /** Delete a scan schedule */
+    deleteScanSchedule: (request: Exchanges['deleteScanSchedule']['request']) =>
+      send(operations.deleteScanSchedule, request) as Promise<Exchanges['deleteScanSchedule']['reply']>,
+    /** List integrations */
+    listIntegrations: (request: Exchanges['listIntegrations']['request'] = {}) =>
+      send(operations.listIntegrations, request) as Promise<Exchanges['listIntegrations']['reply']>,
+    /** Add an integration */
+    createIntegration: (request: Exchanges['createIntegration']['request']) =>
+      send(operations.createIntegration, request) as Promise<Exchanges['createIntegration']['reply']>,
+    /** Get an integration */
+    getIntegration: (request: Exchanges['getIntegration']['request']) =>
+      send(operations.getIntegration, request) as Promise<Exchanges['getIntegration']['reply']>,
+    /** Change an integration */
+    updateIntegration: (request: Exchanges['updateIntegration']['request']) =>
+      send(operations.updateIntegration, request) as Promise<Exchanges['updateIntegration']['reply']>,
+    /** Delete an integration */
+    deleteIntegration: (request: Exchanges['deleteIntegration']['request']) =>
+      send(operations.deleteIntegration, request) as Promise<Exchanges['deleteIntegration']['reply']>,
+    /** Test an integration */
+    testIntegration: (request: Exchanges['testIntegration']['request']) =>
+      send(operations.testIntegration, request) as Promise<Exchanges['testIntegration']['reply']>,
+    /** List tickets */
+    listTickets: (request: Exchanges['listTickets']['request'] = {}) =>
+      send(operations.listTickets, request) as Promise<Exchanges['listTickets']['reply']>,
+    /** Open a ticket */
+    createTicket: (request: Exchanges['createTicket']['request']) =>
+      send(operations.createTicket, request) as Promise<Exchanges['createTicket']['reply']>,
+    /** Get a ticket */
+    getTicket: (request: Exchanges['getTicket']['request']) =>
+      send(operations.getTicket, request) as Promise<Exchanges['getTicket']['reply']>,
+    /** Change a ticket */
+    updateTicket: (request: Exchanges['updateTicket']['request']) =>
+      send(operations.updateTicket, request) as Promise<Exchanges['updateTicket']['reply']>,
+    /** Delete a ticket */
+    deleteTicket: (request: Exchanges['deleteTicket']['request']) =>
+      send(operations.deleteTicket, request) as Promise<Exchanges['deleteTicket']['reply']>,
+    /** Sync a ticket now */
+    syncTicket: (request: Exchanges['syncTicket']['request']) =>
+      send(operations.syncTicket, request) as Promise<Exchanges['syncTicket']['reply']>,
+    /** Create a key for guardian */
+    createGuardianKey: (request: Exchanges['createGuardianKey']['request']) =>
+      send(operations.createGuardianKey, request) as Promise<Exchanges['createGuardianKey']['reply']>,
+    /** Describe the guardian service */
+    getGuardianInfo: (request: Exchanges['getGuardianInfo']['request'] = {}) =>
+      send(operations.getGuardianInfo, request) as Promise<Exchanges['getGuardianInfo']['reply']>,
     /** Log in */
     login: (request: Exchanges['login']['request']) =>
       send(operations.login, request) as Promise<Exchanges['login']['reply']>,
@@ -330,5 +474,23 @@ export function createClient(send: Transport) {
     /** Describe the identity service */
     getIdentityInfo: (request: Exchanges['getIdentityInfo']['request'] = {}) =>
       send(operations.getIdentityInfo, request) as Promise<Exchanges['getIdentityInfo']['reply']>,
+    /** List the scan scope */
+    listScanScope: (request: Exchanges['listScanScope']['request'] = {}) =>
+      send(operations.listScanScope, request) as Promise<Exchanges['listScanScope']['reply']>,
+    /** Check a target against the scan scope */
+    checkScanScope: (request: Exchanges['checkScanScope']['request']) =>
+      send(operations.checkScanScope, request) as Promise<Exchanges['checkScanScope']['reply']>,
+    /** List any team's scan scope */
+    listTeamScanScope: (request: Exchanges['listTeamScanScope']['request']) =>
+      send(operations.listTeamScanScope, request) as Promise<Exchanges['listTeamScanScope']['reply']>,
+    /** Approve a target for a team */
+    approveScanTarget: (request: Exchanges['approveScanTarget']['request']) =>
+      send(operations.approveScanTarget, request) as Promise<Exchanges['approveScanTarget']['reply']>,
+    /** Withdraw a target from a team */
+    withdrawScanTarget: (request: Exchanges['withdrawScanTarget']['request']) =>
+      send(operations.withdrawScanTarget, request) as Promise<Exchanges['withdrawScanTarget']['reply']>,
+    /** Check the tools service */
+    getToolsHealth: (request: Exchanges['getToolsHealth']['request'] = {}) =>
+      send(operations.getToolsHealth, request) as Promise<Exchanges['getToolsHealth']['reply']>,
   };
 }

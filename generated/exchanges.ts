@@ -37,6 +37,36 @@ export interface Exchanges {
     input: {  };
     reply: { status: 200; body: operations['getDataHealth']['responses'][200]['content']['application/json'] };
   };
+  lookUpCves: {
+    request: { body: operations['lookUpCves']['requestBody']['content']['application/json'] };
+    input: { body: operations['lookUpCves']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['lookUpCves']['responses'][200]['content']['application/json'] };
+  };
+  listCveSources: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['listCveSources']['responses'][200]['content']['application/json'] };
+  };
+  updateCveSource: {
+    request: { path: operations['updateCveSource']['parameters']['path']; body: operations['updateCveSource']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateCveSource']['parameters']['path']; body: operations['updateCveSource']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateCveSource']['responses'][200]['content']['application/json'] };
+  };
+  refreshCveSource: {
+    request: { path: operations['refreshCveSource']['parameters']['path'] };
+    input: { path: operations['refreshCveSource']['parameters']['path'] };
+    reply: { status: 202; body: operations['refreshCveSource']['responses'][202]['content']['application/json'] };
+  };
+  importCveFacts: {
+    request: { query?: operations['importCveFacts']['parameters']['query']; body: string | Uint8Array };
+    input: { query: Filled<operations['importCveFacts']['parameters']['query'], 'wait'>; body: AsyncIterable<Uint8Array> };
+    reply: { status: 201; body: operations['importCveFacts']['responses'][201]['content']['application/json'] } | { status: 202; body: operations['importCveFacts']['responses'][202]['content']['application/json'] };
+  };
+  getCveImport: {
+    request: { path: operations['getCveImport']['parameters']['path'] };
+    input: { path: operations['getCveImport']['parameters']['path'] };
+    reply: { status: 200; body: operations['getCveImport']['responses'][200]['content']['application/json'] };
+  };
   getHealth: {
     request: {  };
     input: {  };
@@ -84,13 +114,23 @@ export interface Exchanges {
   };
   listVulnerabilities: {
     request: { query?: operations['listVulnerabilities']['parameters']['query'] };
-    input: { query: Filled<operations['listVulnerabilities']['parameters']['query'], 'limit' | 'offset'> };
+    input: { query: Filled<operations['listVulnerabilities']['parameters']['query'], 'limit' | 'offset' | 'sort'> };
     reply: { status: 200; body: operations['listVulnerabilities']['responses'][200]['content']['application/json'] };
+  };
+  createVulnerability: {
+    request: { body: operations['createVulnerability']['requestBody']['content']['application/json'] };
+    input: { body: operations['createVulnerability']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['createVulnerability']['responses'][201]['content']['application/json'] };
   };
   getVulnerability: {
     request: { path: operations['getVulnerability']['parameters']['path'] };
     input: { path: operations['getVulnerability']['parameters']['path'] };
     reply: { status: 200; body: operations['getVulnerability']['responses'][200]['content']['application/json'] };
+  };
+  updateVulnerability: {
+    request: { path: operations['updateVulnerability']['parameters']['path']; body: operations['updateVulnerability']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateVulnerability']['parameters']['path']; body: operations['updateVulnerability']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateVulnerability']['responses'][200]['content']['application/json'] };
   };
   listOccurrences: {
     request: { path: operations['listOccurrences']['parameters']['path']; query?: operations['listOccurrences']['parameters']['query'] };
@@ -99,7 +139,7 @@ export interface Exchanges {
   };
   importReport: {
     request: { query?: operations['importReport']['parameters']['query']; body: string | Uint8Array };
-    input: { query: Filled<operations['importReport']['parameters']['query'], 'target' | 'wait'>; body: AsyncIterable<Uint8Array> };
+    input: { query: Filled<operations['importReport']['parameters']['query'], 'target' | 'dry_run' | 'wait'>; body: AsyncIterable<Uint8Array> };
     reply: { status: 201; body: operations['importReport']['responses'][201]['content']['application/json'] } | { status: 202; body: operations['importReport']['responses'][202]['content']['application/json'] };
   };
   getReportImport: {
@@ -111,6 +151,206 @@ export interface Exchanges {
     request: {  };
     input: {  };
     reply: { status: 200; body: operations['getGuardianHealth']['responses'][200]['content']['application/json'] };
+  };
+  listSoftware: {
+    request: { path: operations['listSoftware']['parameters']['path']; query?: operations['listSoftware']['parameters']['query'] };
+    input: { path: operations['listSoftware']['parameters']['path']; query: Filled<operations['listSoftware']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listSoftware']['responses'][200]['content']['application/json'] };
+  };
+  listServices: {
+    request: { path: operations['listServices']['parameters']['path']; query?: operations['listServices']['parameters']['query'] };
+    input: { path: operations['listServices']['parameters']['path']; query: Filled<operations['listServices']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listServices']['responses'][200]['content']['application/json'] };
+  };
+  scanAsset: {
+    request: { path: operations['scanAsset']['parameters']['path']; body: operations['scanAsset']['requestBody']['content']['application/json'] };
+    input: { path: operations['scanAsset']['parameters']['path']; body: operations['scanAsset']['requestBody']['content']['application/json'] };
+    reply: { status: 202; body: operations['scanAsset']['responses'][202]['content']['application/json'] };
+  };
+  exportVulnerabilities: {
+    request: { query?: operations['exportVulnerabilities']['parameters']['query'] };
+    input: { query: Filled<operations['exportVulnerabilities']['parameters']['query'], 'format'> };
+    reply: { status: 200; body: operations['exportVulnerabilities']['responses'][200]['content']['text/csv']; type: 'text/csv' } | { status: 200; body: operations['exportVulnerabilities']['responses'][200]['content']['application/sarif+json']; type: 'application/sarif+json' };
+  };
+  updateVulnerabilities: {
+    request: { body: operations['updateVulnerabilities']['requestBody']['content']['application/json'] };
+    input: { body: operations['updateVulnerabilities']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateVulnerabilities']['responses'][200]['content']['application/json'] };
+  };
+  assignVulnerability: {
+    request: { path: operations['assignVulnerability']['parameters']['path']; body: operations['assignVulnerability']['requestBody']['content']['application/json'] };
+    input: { path: operations['assignVulnerability']['parameters']['path']; body: operations['assignVulnerability']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['assignVulnerability']['responses'][200]['content']['application/json'] };
+  };
+  acceptRisk: {
+    request: { path: operations['acceptRisk']['parameters']['path']; body: operations['acceptRisk']['requestBody']['content']['application/json'] };
+    input: { path: operations['acceptRisk']['parameters']['path']; body: operations['acceptRisk']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['acceptRisk']['responses'][200]['content']['application/json'] };
+  };
+  listHistory: {
+    request: { path: operations['listHistory']['parameters']['path']; query?: operations['listHistory']['parameters']['query'] };
+    input: { path: operations['listHistory']['parameters']['path']; query: Filled<operations['listHistory']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listHistory']['responses'][200]['content']['application/json'] };
+  };
+  addComment: {
+    request: { path: operations['addComment']['parameters']['path']; body: operations['addComment']['requestBody']['content']['application/json'] };
+    input: { path: operations['addComment']['parameters']['path']; body: operations['addComment']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['addComment']['responses'][201]['content']['application/json'] };
+  };
+  getPolicy: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getPolicy']['responses'][200]['content']['application/json'] };
+  };
+  setPolicy: {
+    request: { body: operations['setPolicy']['requestBody']['content']['application/json'] };
+    input: { body: operations['setPolicy']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['setPolicy']['responses'][200]['content']['application/json'] };
+  };
+  listFixes: {
+    request: { query?: operations['listFixes']['parameters']['query'] };
+    input: { query: Filled<operations['listFixes']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listFixes']['responses'][200]['content']['application/json'] };
+  };
+  getTrends: {
+    request: { query?: operations['getTrends']['parameters']['query'] };
+    input: { query: Filled<operations['getTrends']['parameters']['query'], 'days'> };
+    reply: { status: 200; body: operations['getTrends']['responses'][200]['content']['application/json'] };
+  };
+  listScanners: {
+    request: { query?: operations['listScanners']['parameters']['query'] };
+    input: { query: Filled<operations['listScanners']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listScanners']['responses'][200]['content']['application/json'] };
+  };
+  createScanner: {
+    request: { body: operations['createScanner']['requestBody']['content']['application/json'] };
+    input: { body: operations['createScanner']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['createScanner']['responses'][201]['content']['application/json'] };
+  };
+  getScanner: {
+    request: { path: operations['getScanner']['parameters']['path'] };
+    input: { path: operations['getScanner']['parameters']['path'] };
+    reply: { status: 200; body: operations['getScanner']['responses'][200]['content']['application/json'] };
+  };
+  updateScanner: {
+    request: { path: operations['updateScanner']['parameters']['path']; body: operations['updateScanner']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateScanner']['parameters']['path']; body: operations['updateScanner']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateScanner']['responses'][200]['content']['application/json'] };
+  };
+  deleteScanner: {
+    request: { path: operations['deleteScanner']['parameters']['path'] };
+    input: { path: operations['deleteScanner']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  testScanner: {
+    request: { path: operations['testScanner']['parameters']['path'] };
+    input: { path: operations['testScanner']['parameters']['path'] };
+    reply: { status: 200; body: operations['testScanner']['responses'][200]['content']['application/json'] };
+  };
+  listScanJobs: {
+    request: { query?: operations['listScanJobs']['parameters']['query'] };
+    input: { query: Filled<operations['listScanJobs']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listScanJobs']['responses'][200]['content']['application/json'] };
+  };
+  getScanJob: {
+    request: { path: operations['getScanJob']['parameters']['path'] };
+    input: { path: operations['getScanJob']['parameters']['path'] };
+    reply: { status: 200; body: operations['getScanJob']['responses'][200]['content']['application/json'] };
+  };
+  deleteScanJob: {
+    request: { path: operations['deleteScanJob']['parameters']['path'] };
+    input: { path: operations['deleteScanJob']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  cancelScanJob: {
+    request: { path: operations['cancelScanJob']['parameters']['path'] };
+    input: { path: operations['cancelScanJob']['parameters']['path'] };
+    reply: { status: 200; body: operations['cancelScanJob']['responses'][200]['content']['application/json'] };
+  };
+  listScanSchedules: {
+    request: { query?: operations['listScanSchedules']['parameters']['query'] };
+    input: { query: Filled<operations['listScanSchedules']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listScanSchedules']['responses'][200]['content']['application/json'] };
+  };
+  updateScanSchedule: {
+    request: { path: operations['updateScanSchedule']['parameters']['path']; body: operations['updateScanSchedule']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateScanSchedule']['parameters']['path']; body: operations['updateScanSchedule']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateScanSchedule']['responses'][200]['content']['application/json'] };
+  };
+  deleteScanSchedule: {
+    request: { path: operations['deleteScanSchedule']['parameters']['path'] };
+    input: { path: operations['deleteScanSchedule']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  listIntegrations: {
+    request: { query?: operations['listIntegrations']['parameters']['query'] };
+    input: { query: Filled<operations['listIntegrations']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listIntegrations']['responses'][200]['content']['application/json'] };
+  };
+  createIntegration: {
+    request: { body: operations['createIntegration']['requestBody']['content']['application/json'] };
+    input: { body: operations['createIntegration']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['createIntegration']['responses'][201]['content']['application/json'] };
+  };
+  getIntegration: {
+    request: { path: operations['getIntegration']['parameters']['path'] };
+    input: { path: operations['getIntegration']['parameters']['path'] };
+    reply: { status: 200; body: operations['getIntegration']['responses'][200]['content']['application/json'] };
+  };
+  updateIntegration: {
+    request: { path: operations['updateIntegration']['parameters']['path']; body: operations['updateIntegration']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateIntegration']['parameters']['path']; body: operations['updateIntegration']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateIntegration']['responses'][200]['content']['application/json'] };
+  };
+  deleteIntegration: {
+    request: { path: operations['deleteIntegration']['parameters']['path'] };
+    input: { path: operations['deleteIntegration']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  testIntegration: {
+    request: { path: operations['testIntegration']['parameters']['path'] };
+    input: { path: operations['testIntegration']['parameters']['path'] };
+    reply: { status: 200; body: operations['testIntegration']['responses'][200]['content']['application/json'] };
+  };
+  listTickets: {
+    request: { query?: operations['listTickets']['parameters']['query'] };
+    input: { query: Filled<operations['listTickets']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listTickets']['responses'][200]['content']['application/json'] };
+  };
+  createTicket: {
+    request: { body: operations['createTicket']['requestBody']['content']['application/json'] };
+    input: { body: operations['createTicket']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['createTicket']['responses'][201]['content']['application/json'] };
+  };
+  getTicket: {
+    request: { path: operations['getTicket']['parameters']['path'] };
+    input: { path: operations['getTicket']['parameters']['path'] };
+    reply: { status: 200; body: operations['getTicket']['responses'][200]['content']['application/json'] };
+  };
+  updateTicket: {
+    request: { path: operations['updateTicket']['parameters']['path']; body: operations['updateTicket']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateTicket']['parameters']['path']; body: operations['updateTicket']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateTicket']['responses'][200]['content']['application/json'] };
+  };
+  deleteTicket: {
+    request: { path: operations['deleteTicket']['parameters']['path'] };
+    input: { path: operations['deleteTicket']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  syncTicket: {
+    request: { path: operations['syncTicket']['parameters']['path']; body: operations['syncTicket']['requestBody']['content']['application/json'] };
+    input: { path: operations['syncTicket']['parameters']['path']; body: operations['syncTicket']['requestBody']['content']['application/json'] };
+    reply: { status: 202; body: operations['syncTicket']['responses'][202]['content']['application/json'] };
+  };
+  createGuardianKey: {
+    request: { body: operations['createGuardianKey']['requestBody']['content']['application/json'] };
+    input: { body: operations['createGuardianKey']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['createGuardianKey']['responses'][201]['content']['application/json'] };
+  };
+  getGuardianInfo: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getGuardianInfo']['responses'][200]['content']['application/json'] };
   };
   login: {
     request: { body: operations['login']['requestBody']['content']['application/x-www-form-urlencoded'] };
@@ -526,5 +766,35 @@ export interface Exchanges {
     request: {  };
     input: {  };
     reply: { status: 200; body: operations['getIdentityInfo']['responses'][200]['content']['application/json'] };
+  };
+  listScanScope: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['listScanScope']['responses'][200]['content']['application/json'] };
+  };
+  checkScanScope: {
+    request: { body: operations['checkScanScope']['requestBody']['content']['application/json'] };
+    input: { body: operations['checkScanScope']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['checkScanScope']['responses'][200]['content']['application/json'] };
+  };
+  listTeamScanScope: {
+    request: { path: operations['listTeamScanScope']['parameters']['path'] };
+    input: { path: operations['listTeamScanScope']['parameters']['path'] };
+    reply: { status: 200; body: operations['listTeamScanScope']['responses'][200]['content']['application/json'] };
+  };
+  approveScanTarget: {
+    request: { path: operations['approveScanTarget']['parameters']['path']; body: operations['approveScanTarget']['requestBody']['content']['application/json'] };
+    input: { path: operations['approveScanTarget']['parameters']['path']; body: operations['approveScanTarget']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['approveScanTarget']['responses'][201]['content']['application/json'] };
+  };
+  withdrawScanTarget: {
+    request: { path: operations['withdrawScanTarget']['parameters']['path'] };
+    input: { path: operations['withdrawScanTarget']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  getToolsHealth: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getToolsHealth']['responses'][200]['content']['application/json'] };
   };
 }

@@ -120,6 +120,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/data/cves/lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look up CVEs
+         * @description What CISA's catalog, EPSS and the CVE records say of each id, in order. A null means nothing unless that source is in `loaded`.
+         */
+        post: operations["lookUpCves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/data/cves/sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the sources of CVE facts
+         * @description What is loaded, how old it is, and whether it is being refreshed. Every team reads the same.
+         */
+        get: operations["listCveSources"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/data/cves/sources/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Enable or move a source of CVE facts
+         * @description An enabled source is downloaded now, and then daily.
+         */
+        patch: operations["updateCveSource"];
+        trace?: never;
+    };
+    "/api/v1/data/cves/sources/{name}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Download a source of CVE facts now
+         * @description Once, whether or not it is enabled. The outcome shows in its `last_success` or `last_error`.
+         */
+        post: operations["refreshCveSource"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/data/cves/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload KEV, EPSS or CVE records
+         * @description For a site that cannot download them. Takes CISA's KEV catalog, an EPSS table, NVD 2.0 JSON or a CVE JSON 5 record, as for other imports. KEV replaces what is stored; the others add to it. Every team's vulnerabilities are then ranked again.
+         */
+        post: operations["importCveFacts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/data/cves/imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an upload of CVE facts
+         * @description The import's status, then its counts or its error.
+         */
+        get: operations["getCveImport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -261,11 +381,15 @@ export interface paths {
         };
         /**
          * List vulnerabilities
-         * @description The team's vulnerabilities of every status, by severity and then score. Each lists up to 100 of its affected assets.
+         * @description The team's vulnerabilities of every status, by severity and then score unless `sort` says otherwise. Each lists up to 100 of its affected assets.
          */
         get: operations["listVulnerabilities"];
         put?: never;
-        post?: never;
+        /**
+         * Record a vulnerability by hand
+         * @description Adds an occurrence on an asset, which no import closes. With the `cve_id` of a stored vulnerability, it joins that one. The same occurrence a second time gets 409.
+         */
+        post: operations["createVulnerability"];
         delete?: never;
         options?: never;
         head?: never;
@@ -289,7 +413,11 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Triage a vulnerability
+         * @description Changes the fields that are given. A status is a decision on the occurrences that exist now, or on those that `asset_id` or `occurrence_id` names.
+         */
+        patch: operations["updateVulnerability"];
         trace?: never;
     };
     "/api/v1/guardian/vulnerabilities/{id}/occurrences/": {
@@ -364,6 +492,614 @@ export interface paths {
          * @description Answers 200 while the service can reach its database, and 503 when it cannot.
          */
         get: operations["getGuardianHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/assets/{id}/software/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an asset's software
+         * @description The components that SBOMs and package reports list for it, by name.
+         */
+        get: operations["listSoftware"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/assets/{id}/services/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an asset's services
+         * @description The ports that scans found open, by number.
+         */
+        get: operations["listServices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/assets/{id}/scan/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Scan an asset
+         * @description Starts a scan now, and with `daily` or `weekly` repeats it at this time of day. An asset outside the team's scan scope gets 403 with the code `OUTSIDE_SCAN_SCOPE`. An inactive scanner, or one that is scanning the asset already, gets 409.
+         */
+        post: operations["scanAsset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/vulnerabilities/export/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export vulnerabilities
+         * @description Every occurrence of the vulnerabilities that match, as a stream. `status`, `asset_id` and `package` also choose among the occurrences.
+         */
+        get: operations["exportVulnerabilities"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/vulnerabilities/bulk/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Triage many vulnerabilities
+         * @description Makes the same change to each, or, if one of them does not exist, to none.
+         */
+        post: operations["updateVulnerabilities"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/vulnerabilities/{id}/assign/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Assign a vulnerability
+         * @description Sets its status to `in_progress`, and its deadline to `deadline_days` from now.
+         */
+        post: operations["assignVulnerability"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/vulnerabilities/{id}/accept/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept the risk of a vulnerability
+         * @description Its open occurrences become `risk_accepted`, and are reopened at `expires_at`. One that has none gets 409.
+         */
+        post: operations["acceptRisk"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/vulnerabilities/{id}/history/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a vulnerability's history
+         * @description What imports and people have done to it, and their comments, newest first.
+         */
+        get: operations["listHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/vulnerabilities/{id}/comments/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Comment on a vulnerability
+         * @description The comment is plain text, and joins its history.
+         */
+        post: operations["addComment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/policy/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the deadline policy
+         * @description For each severity, the days from the opening of a finding to its deadline.
+         */
+        get: operations["getPolicy"];
+        /**
+         * Change the deadline policy
+         * @description Changes the severities that are given. Open vulnerabilities follow within moments, unless a person set their deadline.
+         */
+        put: operations["setPolicy"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/fixes/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the work to do, by fix
+         * @description Open occurrences, grouped by their package, or else by the text of their fix. The riskiest group comes first.
+         */
+        get: operations["listFixes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/trends/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get trends and the time to fix
+         * @description Counts of occurrences above `info`, for each day in UTC. One that was reopened counts as open since it was first found.
+         */
+        get: operations["getTrends"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/scanners/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List scanners
+         * @description The team's scanners, newest first.
+         */
+        get: operations["listScanners"];
+        put?: never;
+        /**
+         * Register a scanner
+         * @description `vendor` chooses the driver: Nessus or Tenable, ZAP, or Nmap. Any other is stored as `inactive`. All but Nmap need `api_url` and `api_key`; the key is never returned.
+         */
+        post: operations["createScanner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/scanners/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a scanner
+         * @description Its settings, without its key.
+         */
+        get: operations["getScanner"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a scanner
+         * @description Its schedules go with it, and its findings stay. While it has a scan under way, this gets 409.
+         */
+        delete: operations["deleteScanner"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a scanner
+         * @description Changes the fields that are given. A new `api_url` needs `api_key` again.
+         */
+        patch: operations["updateScanner"];
+        trace?: never;
+    };
+    "/api/v1/guardian/scanners/{id}/test/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test a scanner
+         * @description Connects with its settings. A failure answers 200 too, with the status `error` and the reason.
+         */
+        post: operations["testScanner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/scan-jobs/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List scan jobs
+         * @description Newest first.
+         */
+        get: operations["listScanJobs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/scan-jobs/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a scan job
+         * @description Its progress, and then its import or its error.
+         */
+        get: operations["getScanJob"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a scan job
+         * @description Its findings stay. One that has not ended gets 409.
+         */
+        delete: operations["deleteScanJob"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/scan-jobs/{id}/cancel/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a scan job
+         * @description Stops the scan and imports nothing. One whose report has already arrived keeps its status.
+         */
+        post: operations["cancelScanJob"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/scan-schedules/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List scan schedules
+         * @description Newest first.
+         */
+        get: operations["listScanSchedules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/scan-schedules/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a scan schedule
+         * @description A scan that is under way goes on.
+         */
+        delete: operations["deleteScanSchedule"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a scan schedule
+         * @description Changes the fields that are given. Its scans then run under your rights.
+         */
+        patch: operations["updateScanSchedule"];
+        trace?: never;
+    };
+    "/api/v1/guardian/integrations/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List integrations
+         * @description The team's integrations, newest first.
+         */
+        get: operations["listIntegrations"];
+        put?: never;
+        /**
+         * Add an integration
+         * @description `platform` chooses the connector: Jira, GitHub, Slack, Splunk or webhook. Any other is stored as `inactive`. Credentials are never returned.
+         */
+        post: operations["createIntegration"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/integrations/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an integration
+         * @description Its settings, without its credentials.
+         */
+        get: operations["getIntegration"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete an integration
+         * @description Tickets keep the links to their twins, and no longer follow them.
+         */
+        delete: operations["deleteIntegration"];
+        options?: never;
+        head?: never;
+        /**
+         * Change an integration
+         * @description Changes the fields that are given. A new `api_url` needs `credentials` again.
+         */
+        patch: operations["updateIntegration"];
+        trace?: never;
+    };
+    "/api/v1/guardian/integrations/{id}/test/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test an integration
+         * @description Connects with its settings. A failure answers 200 too, with the status `error` and the reason.
+         */
+        post: operations["testIntegration"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/remediation-tickets/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tickets
+         * @description The team's remediation tickets, newest first.
+         */
+        get: operations["listTickets"];
+        put?: never;
+        /**
+         * Open a ticket
+         * @description Without `deadline_days` it takes its vulnerability's deadline. It gets a twin in the tracker that `integration_id` names; when that is left out, in the team's first tracker; when it is null, in none.
+         */
+        post: operations["createTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/remediation-tickets/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a ticket
+         * @description The ticket, and the state of its twin.
+         */
+        get: operations["getTicket"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a ticket
+         * @description Its twin stays as it is.
+         */
+        delete: operations["deleteTicket"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a ticket
+         * @description Changes the fields that are given. A new status goes to its twin too. No ticket closes a finding.
+         */
+        patch: operations["updateTicket"];
+        trace?: never;
+    };
+    "/api/v1/guardian/remediation-tickets/{id}/sync/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sync a ticket now
+         * @description Tries again what failed, and reads the status of its twin. A ticket with no tracker gets 409, unless `integration_id` names one.
+         */
+        post: operations["syncTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/auth/api-keys/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a key for guardian
+         * @description An ordinary personal key with the scope `guardian:admin`. List and revoke it under `/api/v1/identity/api-keys`.
+         */
+        post: operations["createGuardianKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe the guardian service
+         * @description Its name and version.
+         */
+        get: operations["getGuardianInfo"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1808,6 +2544,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tools/scan-scope": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the scan scope
+         * @description The addresses, ranges and domains that this team may scan.
+         */
+        get: operations["listScanScope"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/scan-scope/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a target against the scan scope
+         * @description Whether the team may scan an address or a host name. Nothing is resolved.
+         */
+        post: operations["checkScanScope"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/admin/teams/{team_id}/scan-scope": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List any team's scan scope
+         * @description For the superuser who approves it.
+         */
+        get: operations["listTeamScanScope"];
+        put?: never;
+        /**
+         * Approve a target for a team
+         * @description An address, a range, or a domain with all names under it. It is opened to that team's scanners and to nothing else. Approving it again changes nothing.
+         */
+        post: operations["approveScanTarget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/admin/teams/{team_id}/scan-scope/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw a target from a team
+         * @description No further scan of it begins, and one on a remote scanner is stopped at its next step.
+         */
+        delete: operations["withdrawScanTarget"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check the tools service
+         * @description Answers 200 while the service can reach its database, and 503 when it cannot.
+         */
+        get: operations["getToolsHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1987,6 +2827,66 @@ export interface components {
                 database: "healthy";
             };
         };
+        CveLookup: {
+            cve_ids: string[];
+        };
+        /** @enum {string} */
+        CveSourceName: "kev" | "epss" | "nvd";
+        KevEntry: {
+            date_added: components["schemas"]["OptionalText"];
+            due_date: components["schemas"]["OptionalText"];
+            is_ransomware: boolean;
+        } | null;
+        EpssEntry: {
+            score: number;
+            percentile: number | null;
+        } | null;
+        CveRecord: {
+            description: components["schemas"]["OptionalText"];
+            cvss_score: number | null;
+            cvss_vector: components["schemas"]["OptionalText"];
+            published: components["schemas"]["OptionalTime"];
+        } | null;
+        CveFacts: {
+            cve_id: string;
+            kev: components["schemas"]["KevEntry"];
+            epss: components["schemas"]["EpssEntry"];
+            record: components["schemas"]["CveRecord"];
+        };
+        CveFactsList: {
+            loaded: components["schemas"]["CveSourceName"][];
+            results: components["schemas"]["CveFacts"][];
+        };
+        CveSource: {
+            name: components["schemas"]["CveSourceName"];
+            enabled: boolean;
+            /** @description Without its query. */
+            url: string;
+            records: components["schemas"]["Count"];
+            /**
+             * Format: date-time
+             * @description The date that the file states.
+             */
+            as_of: string | null;
+            last_success: components["schemas"]["OptionalTime"];
+            last_error: components["schemas"]["OptionalText"];
+        };
+        CveSourceChanges: {
+            enabled?: boolean;
+            url?: string;
+        };
+        CveImport: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["ImportStatus"];
+            format: components["schemas"]["OptionalText"];
+            records: components["schemas"]["ImportCount"];
+            changed: components["schemas"]["ImportCount"];
+            removed: components["schemas"]["ImportCount"];
+            warnings: components["schemas"]["ImportWarnings"];
+            error: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+            completed_at: components["schemas"]["OptionalTime"];
+        };
         /**
          * @description An asset is `vulnerable` while it has an open finding above `info`.
          * @enum {string}
@@ -2013,6 +2913,16 @@ export interface components {
             /** @description With a 429, the seconds to wait. */
             retry_after?: number;
         };
+        /**
+         * @description How much the asset matters. Unset, it is ranked like `medium`.
+         * @enum {string|null}
+         */
+        Criticality: "low" | "medium" | "high" | "critical" | null;
+        /**
+         * @description Who can reach the asset. Unset, it is ranked like `internal`.
+         * @enum {string|null}
+         */
+        Exposure: "internal" | "internet" | null;
         Asset: {
             id: components["schemas"]["Id"];
             name: string;
@@ -2022,6 +2932,8 @@ export interface components {
             description: components["schemas"]["OptionalText"];
             owner: components["schemas"]["OptionalText"];
             tags: components["schemas"]["Texts"];
+            criticality: components["schemas"]["Criticality"];
+            exposure: components["schemas"]["Exposure"];
             status: components["schemas"]["AssetStatus"];
             scan_status: components["schemas"]["ScanStatus"];
             /** @description Vulnerabilities that are open on this asset. */
@@ -2058,10 +2970,12 @@ export interface components {
             description?: string | null;
             owner?: string | null;
             tags?: string[];
+            criticality?: components["schemas"]["Criticality"];
+            exposure?: components["schemas"]["Exposure"];
         };
         CvssScore: number | null;
         /** @enum {string} */
-        FindingStatus: "open" | "in_progress" | "resolved" | "false_positive";
+        FindingStatus: "open" | "in_progress" | "resolved" | "false_positive" | "risk_accepted";
         /** @description Severity, score and status are those on this asset. */
         AssetVulnerability: {
             id: components["schemas"]["Id"];
@@ -2092,6 +3006,8 @@ export interface components {
             description: components["schemas"]["OptionalText"];
             owner: components["schemas"]["OptionalText"];
             tags: components["schemas"]["Texts"];
+            criticality: components["schemas"]["Criticality"];
+            exposure: components["schemas"]["Exposure"];
             status: components["schemas"]["AssetStatus"];
             scan_status: components["schemas"]["ScanStatus"];
             /** @description Vulnerabilities that are open on this asset. */
@@ -2117,6 +3033,14 @@ export interface components {
             description?: string | null;
             owner?: string | null;
             tags?: string[];
+            criticality?: components["schemas"]["Criticality"];
+            exposure?: components["schemas"]["Exposure"];
+        };
+        /** @enum {string} */
+        Priority: "immediate" | "high" | "medium" | "low";
+        RiskReason: {
+            points: number;
+            reason: string;
         };
         /** @description The status is that of the vulnerability on this asset. */
         AffectedAsset: {
@@ -2139,12 +3063,18 @@ export interface components {
             aliases: components["schemas"]["Texts"];
             cwe_ids: components["schemas"]["Texts"];
             status: components["schemas"]["FindingStatus"];
-            /** @enum {string} */
-            priority: "immediate" | "high" | "medium" | "low";
+            priority: components["schemas"]["Priority"];
+            risk_score: number;
+            risk_reasons: components["schemas"]["RiskReason"][];
+            /** @description Null without a CVE, and until CISA's catalog has been loaded. */
+            is_kev: boolean | null;
+            epss_score: number | null;
+            scanners: components["schemas"]["Texts"];
             affected_asset_count: components["schemas"]["Count"];
             affected_assets: components["schemas"]["AffectedAsset"][];
             detected_at: components["schemas"]["Time"];
             remediation_deadline: components["schemas"]["OptionalTime"];
+            is_overdue: boolean;
             assigned_to: components["schemas"]["OptionalText"];
             remediation_notes: components["schemas"]["OptionalText"];
             /** @description Whether a scanner has reported an exploit. */
@@ -2162,6 +3092,41 @@ export interface components {
             previous: components["schemas"]["PageLink"];
             results: components["schemas"]["Vulnerability"][];
             pagination: components["schemas"]["GuardianPagination"];
+        };
+        NewVulnerability: {
+            asset_id: string;
+            title: string;
+            severity: components["schemas"]["Severity"];
+            description?: string;
+            cve_id?: string;
+            cvss_score?: number;
+            cvss_vector?: string;
+            port?: number;
+            package?: string;
+            location?: string;
+            fix?: string;
+            evidence?: string;
+        };
+        Triage: {
+            /** @enum {string} */
+            status?: "open" | "in_progress" | "resolved" | "false_positive";
+            /** @description Why the status is set. */
+            reason?: string;
+            assigned_to?: string | null;
+            /**
+             * @description Null lets it follow the risk score again.
+             * @enum {string|null}
+             */
+            priority?: "immediate" | "high" | "medium" | "low" | null;
+            remediation_notes?: string | null;
+            /**
+             * Format: date-time
+             * @description Null lets it follow the policy again.
+             */
+            remediation_deadline?: string | null;
+            tags?: string[];
+            asset_id?: string;
+            occurrence_id?: string;
         };
         Occurrence: {
             id: components["schemas"]["Id"];
@@ -2182,6 +3147,17 @@ export interface components {
             location: string | null;
             evidence: components["schemas"]["OptionalText"];
             fix: components["schemas"]["OptionalText"];
+            /** @description Why the report says that it is not open. */
+            justification: string | null;
+            /** @description The status that a person last gave it. */
+            decision: string | null;
+            reason: components["schemas"]["OptionalText"];
+            decided_by: components["schemas"]["OptionalText"];
+            decided_at: components["schemas"]["OptionalTime"];
+            /** @description The owner of an accepted risk. */
+            accepted_by: string | null;
+            accepted_until: components["schemas"]["OptionalTime"];
+            closed_at: components["schemas"]["OptionalTime"];
             detected_at: components["schemas"]["Time"];
             updated_at: components["schemas"]["Time"];
         };
@@ -2191,6 +3167,14 @@ export interface components {
             previous: components["schemas"]["PageLink"];
             results: components["schemas"]["Occurrence"][];
             pagination: components["schemas"]["GuardianPagination"];
+        };
+        ImportChange: {
+            /** @enum {string} */
+            change: "created" | "reopened" | "closed";
+            identifier: string;
+            severity: components["schemas"]["Severity"];
+            asset: string;
+            place: components["schemas"]["OptionalText"];
         };
         /** @description `records` counts the file's raw records. `created`, `unchanged`, `reopened` and `closed` count occurrences, and a record that names three CVEs is three of those. */
         ReportImport: {
@@ -2204,10 +3188,418 @@ export interface components {
             unchanged: components["schemas"]["ImportCount"];
             reopened: components["schemas"]["ImportCount"];
             closed: components["schemas"]["ImportCount"];
+            dry_run: boolean;
+            /** @description The first 100 closed, reopened and created occurrences of each kind. */
+            changes: components["schemas"]["ImportChange"][];
             warnings: components["schemas"]["ImportWarnings"];
             error: components["schemas"]["OptionalText"];
             created_at: components["schemas"]["Time"];
             completed_at: components["schemas"]["OptionalTime"];
+        };
+        Component: {
+            name: string;
+            version: components["schemas"]["OptionalText"];
+            type: components["schemas"]["OptionalText"];
+            purl: components["schemas"]["OptionalText"];
+            first_seen: components["schemas"]["Time"];
+        };
+        ComponentPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Component"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
+        Service: {
+            port: components["schemas"]["Count"];
+            protocol: string;
+            name: components["schemas"]["OptionalText"];
+            product: components["schemas"]["OptionalText"];
+            version: components["schemas"]["OptionalText"];
+            scanner: string;
+            first_seen: components["schemas"]["Time"];
+        };
+        ServicePage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Service"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
+        /** @enum {string} */
+        ScanProfile: "full" | "quick" | "vulnerability-only";
+        /** @description The profile is `full` unless given. */
+        ScanRequest: {
+            scanner_id: string;
+            scan_profile?: components["schemas"]["ScanProfile"];
+            /** @enum {string} */
+            schedule?: "immediate" | "daily" | "weekly";
+        };
+        /** @enum {string} */
+        ScanJobStatus: "queued" | "running" | "completed" | "failed" | "cancelled";
+        ScanJob: {
+            id: components["schemas"]["Id"];
+            asset_id: components["schemas"]["Id"];
+            scanner_id: components["schemas"]["Id"];
+            schedule_id: components["schemas"]["OptionalText"];
+            status: components["schemas"]["ScanJobStatus"];
+            scan_profile: components["schemas"]["ScanProfile"];
+            host: components["schemas"]["OptionalText"];
+            progress: number | null;
+            import_id: components["schemas"]["OptionalText"];
+            error: components["schemas"]["OptionalText"];
+            /** @description What this scanner's last scan with this profile took, or else a round figure for the profile. */
+            estimated_duration_minutes: number;
+            started_at: components["schemas"]["Time"];
+            completed_at: components["schemas"]["OptionalTime"];
+        };
+        BulkTriage: {
+            ids: string[];
+            /** @enum {string} */
+            status?: "open" | "in_progress" | "resolved" | "false_positive";
+            /** @description Why the status is set. */
+            reason?: string;
+            assigned_to?: string | null;
+            /**
+             * @description Null lets it follow the risk score again.
+             * @enum {string|null}
+             */
+            priority?: "immediate" | "high" | "medium" | "low" | null;
+            remediation_notes?: string | null;
+            /**
+             * Format: date-time
+             * @description Null lets it follow the policy again.
+             */
+            remediation_deadline?: string | null;
+            tags?: string[];
+            asset_id?: string;
+        };
+        BulkOutcome: {
+            updated: components["schemas"]["Count"];
+        };
+        Assignment: {
+            assigned_to?: string;
+            priority?: components["schemas"]["Priority"];
+            deadline_days?: number;
+        };
+        /** @description Give one of the two expiries. */
+        RiskAcceptance: {
+            owner: string;
+            reason: string;
+            expires_at?: components["schemas"]["Time"];
+            expires_in_days?: number;
+            asset_id?: string;
+            occurrence_id?: string;
+        };
+        HistoryEntry: {
+            id: components["schemas"]["Id"];
+            /** @enum {string} */
+            kind: "import" | "change" | "comment";
+            text: string;
+            user_id: components["schemas"]["OptionalText"];
+            email: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+        };
+        HistoryEntryPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["HistoryEntry"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
+        NewComment: {
+            text: string;
+        };
+        Policy: {
+            critical_days: components["schemas"]["Count"];
+            high_days: components["schemas"]["Count"];
+            medium_days: components["schemas"]["Count"];
+            low_days: components["schemas"]["Count"];
+        };
+        PolicyChanges: {
+            critical_days?: number;
+            high_days?: number;
+            medium_days?: number;
+            low_days?: number;
+        };
+        Fix: {
+            title: string;
+            package: components["schemas"]["OptionalText"];
+            fixed_versions: components["schemas"]["Texts"];
+            /** @description Occurrences for which no fix is known. */
+            unfixed_count: number;
+            severity: components["schemas"]["Severity"];
+            risk_score: components["schemas"]["Count"];
+            vulnerability_count: components["schemas"]["Count"];
+            occurrence_count: components["schemas"]["Count"];
+            asset_count: components["schemas"]["Count"];
+            /** @description Up to 1,000, as a bulk edit takes them. */
+            vulnerability_ids: string[];
+        };
+        FixPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Fix"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
+        TrendDay: {
+            /** Format: date */
+            date: string;
+            found: components["schemas"]["Count"];
+            resolved: components["schemas"]["Count"];
+            /** @description Marked as false positives or accepted. */
+            dismissed: number;
+            open: components["schemas"]["Count"];
+        };
+        TimeToFix: {
+            severity: components["schemas"]["Severity"];
+            resolved: components["schemas"]["Count"];
+            mean_days: number | null;
+            median_days: number | null;
+        };
+        Trends: {
+            period_days: components["schemas"]["Count"];
+            days: components["schemas"]["TrendDay"][];
+            time_to_fix: components["schemas"]["TimeToFix"][];
+            /** @description Vulnerabilities that are open past their deadline now. */
+            overdue: number;
+        };
+        /**
+         * @description It is `inactive` when turned off or not supported, and `error` when its last use failed.
+         * @enum {string}
+         */
+        ConnectionStatus: "active" | "inactive" | "error";
+        /** @enum {string} */
+        ScannerType: "vulnerability" | "configuration" | "network" | "web";
+        Scanner: {
+            id: components["schemas"]["Id"];
+            name: string;
+            description: components["schemas"]["OptionalText"];
+            scanner_type: components["schemas"]["ScannerType"];
+            vendor: string;
+            driver: components["schemas"]["OptionalText"];
+            api_url: components["schemas"]["OptionalText"];
+            config: {
+                [key: string]: unknown;
+            };
+            version: components["schemas"]["OptionalText"];
+            status: components["schemas"]["ConnectionStatus"];
+            last_error: components["schemas"]["OptionalText"];
+            last_scan: components["schemas"]["OptionalTime"];
+            total_scans: components["schemas"]["Count"];
+            license_status: components["schemas"]["OptionalText"];
+            license_expires: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+            updated_at: components["schemas"]["Time"];
+        };
+        ScannerPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Scanner"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
+        NewScanner: {
+            name: string;
+            vendor: string;
+            scanner_type: components["schemas"]["ScannerType"];
+            api_url?: string;
+            api_key?: string;
+            description?: string | null;
+            config?: {
+                [key: string]: unknown;
+            };
+        };
+        ScannerChanges: {
+            name?: string;
+            enabled?: boolean;
+            scanner_type?: components["schemas"]["ScannerType"];
+            api_url?: string;
+            api_key?: string;
+            description?: string | null;
+            config?: {
+                [key: string]: unknown;
+            };
+        };
+        /** @enum {string} */
+        TestStatus: "connected" | "error";
+        ScannerTest: {
+            scanner_id: components["schemas"]["Id"];
+            status: components["schemas"]["TestStatus"];
+            version: components["schemas"]["OptionalText"];
+            message: string;
+            test_time: components["schemas"]["Time"];
+        };
+        ScanJobPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["ScanJob"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
+        /** @enum {string} */
+        ScanFrequency: "daily" | "weekly";
+        ScanSchedule: {
+            id: components["schemas"]["Id"];
+            asset_id: components["schemas"]["Id"];
+            scanner_id: components["schemas"]["Id"];
+            scan_profile: components["schemas"]["ScanProfile"];
+            schedule: components["schemas"]["ScanFrequency"];
+            next_run_at: components["schemas"]["Time"];
+            created_at: components["schemas"]["Time"];
+        };
+        ScanSchedulePage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["ScanSchedule"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
+        ScheduleChanges: {
+            scan_profile?: components["schemas"]["ScanProfile"];
+            schedule?: components["schemas"]["ScanFrequency"];
+        };
+        /** @enum {string} */
+        IntegrationType: "ticketing" | "siem" | "notification" | "vulnerability";
+        Integration: {
+            id: components["schemas"]["Id"];
+            name: string;
+            integration_type: components["schemas"]["IntegrationType"];
+            platform: string;
+            connector: components["schemas"]["OptionalText"];
+            /** @description Only the origin, where the URL is itself a secret. */
+            api_url: string;
+            config: {
+                [key: string]: unknown;
+            };
+            status: components["schemas"]["ConnectionStatus"];
+            last_error: components["schemas"]["OptionalText"];
+            last_sync: components["schemas"]["OptionalTime"];
+            /** @description Tickets made and notices delivered. */
+            synced_items: number;
+            created_at: components["schemas"]["Time"];
+            updated_at: components["schemas"]["Time"];
+        };
+        IntegrationPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Integration"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
+        NewIntegration: {
+            name: string;
+            integration_type: components["schemas"]["IntegrationType"];
+            platform: string;
+            api_url: string;
+            credentials: {
+                [key: string]: string;
+            };
+            config?: {
+                [key: string]: unknown;
+            };
+        };
+        IntegrationChanges: {
+            name?: string;
+            integration_type?: components["schemas"]["IntegrationType"];
+            enabled?: boolean;
+            api_url?: string;
+            credentials?: {
+                [key: string]: string;
+            };
+            config?: {
+                [key: string]: unknown;
+            };
+        };
+        IntegrationTest: {
+            integration_id: components["schemas"]["Id"];
+            status: components["schemas"]["TestStatus"];
+            platform: string;
+            message: string;
+            projects_available: number | null;
+            test_time: components["schemas"]["Time"];
+        };
+        /** @enum {string} */
+        TicketStatus: "open" | "in_progress" | "resolved" | "rejected";
+        /**
+         * @description With `uncertain`, the tracker may have made the twin, but it cannot be found.
+         * @enum {string}
+         */
+        SyncStatus: "none" | "pending" | "synced" | "failed" | "uncertain";
+        Ticket: {
+            id: components["schemas"]["Id"];
+            ticket_number: string;
+            title: string;
+            description: string;
+            vulnerability_id: components["schemas"]["OptionalText"];
+            status: components["schemas"]["TicketStatus"];
+            priority: components["schemas"]["Priority"];
+            assigned_to: string;
+            progress: components["schemas"]["Count"];
+            deadline: components["schemas"]["OptionalTime"];
+            integration_id: components["schemas"]["OptionalText"];
+            external_id: components["schemas"]["OptionalText"];
+            external_url: components["schemas"]["OptionalText"];
+            sync_status: components["schemas"]["SyncStatus"];
+            sync_error: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+            updated_at: components["schemas"]["Time"];
+            completed_at: components["schemas"]["OptionalTime"];
+        };
+        TicketPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Ticket"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
+        NewTicket: {
+            title: string;
+            description: string;
+            priority: components["schemas"]["Priority"];
+            assigned_to: string;
+            vulnerability_id?: string | null;
+            deadline_days?: number;
+            integration_id?: string | null;
+        };
+        TicketChanges: {
+            title?: string;
+            description?: string;
+            priority?: components["schemas"]["Priority"];
+            assigned_to?: string;
+            status?: components["schemas"]["TicketStatus"];
+            progress?: number;
+            deadline?: components["schemas"]["OptionalTime"];
+        };
+        SyncRequest: {
+            integration_id?: string;
+            /** @description For an `uncertain` or released ticket, once you have seen that it has no twin there. */
+            create_anyway?: boolean;
+        };
+        NewGuardianKey: {
+            name: string;
+            /** @description Kept in the audit log. */
+            description?: string;
+            expires_in_days?: number | null;
+        };
+        GuardianKey: {
+            id: components["schemas"]["Id"];
+            name: string;
+            prefix: string;
+            key: string;
+            /** @enum {string} */
+            status: "active";
+            created_at: components["schemas"]["Time"];
+            expires_at: components["schemas"]["OptionalTime"];
+        };
+        ServiceInfo: {
+            service: string;
+            version: string;
+            /** @enum {string} */
+            status: "running";
+            /** @description The path of the API reference. */
+            docs: string;
         };
         Password: string;
         /** @description Six digits from the authenticator, or a recovery code. */
@@ -2549,13 +3941,27 @@ export interface components {
             active_teams: components["schemas"]["Count"];
             api_keys_used: components["schemas"]["Count"];
         };
-        ServiceInfo: {
-            service: string;
-            version: string;
-            /** @enum {string} */
-            status: "running";
-            /** @description The path of the API reference. */
-            docs: string;
+        ScopeEntry: {
+            id: components["schemas"]["Id"];
+            target: string;
+            note: components["schemas"]["OptionalText"];
+            approved_by: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+        };
+        ScopeList: {
+            count: components["schemas"]["Count"];
+            results: components["schemas"]["ScopeEntry"][];
+        };
+        ScopeCheck: {
+            target: string;
+        };
+        ScopeVerdict: {
+            allowed: boolean;
+            covered_by: components["schemas"]["OptionalText"];
+        };
+        NewScopeEntry: {
+            target: string;
+            note?: string;
         };
     };
     responses: {
@@ -2714,6 +4120,49 @@ export interface components {
                 "application/json": components["schemas"]["Health"];
             };
         };
+        /** @description The source. */
+        CveSourceReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "name": "kev",
+                 *       "enabled": true,
+                 *       "url": "https://www.cisa.gov/sites/default/files/feeds/known_exploited_vulnerabilities.json",
+                 *       "records": 1404,
+                 *       "as_of": "2026-03-01T17:04:19.979Z",
+                 *       "last_success": "2026-03-02T09:15:00.000Z",
+                 *       "last_error": null
+                 *     }
+                 */
+                "application/json": components["schemas"]["CveSource"];
+            };
+        };
+        /** @description The import. */
+        CveImportReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5401-9e55-7b18-8d27-b3a6c0f4e192",
+                 *       "status": "completed",
+                 *       "format": "kev-json",
+                 *       "records": 1,
+                 *       "changed": 1,
+                 *       "removed": 0,
+                 *       "warnings": [],
+                 *       "error": null,
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "completed_at": "2026-03-02T09:15:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CveImport"];
+            };
+        };
         /** @description Any other refusal or failure, such as 503 when the database does not answer. */
         FlatFailure: {
             headers: {
@@ -2841,6 +4290,237 @@ export interface components {
                  *     }
                  */
                 "application/json": components["schemas"]["FlatError"];
+            };
+        };
+        /** @description The vulnerability. */
+        VulnerabilityReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915",
+                 *       "title": "Heap buffer overflow in libwebp",
+                 *       "description": "A crafted WebP image makes the decoder write outside its buffer.",
+                 *       "severity": "high",
+                 *       "cvss_score": 8.8,
+                 *       "cvss_vector": "CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:U/C:H/I:H/A:H",
+                 *       "cve_id": "CVE-2023-4863",
+                 *       "identifier": "CVE-2023-4863",
+                 *       "aliases": [
+                 *         "GHSA-j7hp-h8jx-5ppr"
+                 *       ],
+                 *       "cwe_ids": [
+                 *         "CWE-787"
+                 *       ],
+                 *       "status": "open",
+                 *       "priority": "immediate",
+                 *       "risk_score": 89,
+                 *       "risk_reasons": [
+                 *         {
+                 *           "points": 44,
+                 *           "reason": "Severity high, CVSS 8.8"
+                 *         },
+                 *         {
+                 *           "points": 30,
+                 *           "reason": "Exploited in the wild (CISA KEV)"
+                 *         },
+                 *         {
+                 *           "points": 10,
+                 *           "reason": "On an asset that faces the internet"
+                 *         },
+                 *         {
+                 *           "points": 5,
+                 *           "reason": "On an asset of high criticality"
+                 *         }
+                 *       ],
+                 *       "is_kev": true,
+                 *       "epss_score": 0.94,
+                 *       "scanners": [
+                 *         "nessus",
+                 *         "trivy"
+                 *       ],
+                 *       "affected_asset_count": 1,
+                 *       "affected_assets": [
+                 *         {
+                 *           "id": "019b5401-7c2e-7a41-9d53-2f6c1b8e4a70",
+                 *           "name": "web-01",
+                 *           "ip_address": "192.0.2.10",
+                 *           "status": "open"
+                 *         }
+                 *       ],
+                 *       "detected_at": "2026-03-02T09:15:00.000Z",
+                 *       "remediation_deadline": "2026-04-01T09:15:00.000Z",
+                 *       "is_overdue": false,
+                 *       "assigned_to": null,
+                 *       "remediation_notes": null,
+                 *       "has_exploit": true,
+                 *       "exploit_references": [],
+                 *       "references": [
+                 *         "https://nvd.nist.gov/vuln/detail/CVE-2023-4863"
+                 *       ],
+                 *       "mitigation_steps": [
+                 *         "Upgrade libwebp7 to 1.2.4-0.2+deb12u1."
+                 *       ],
+                 *       "tags": [],
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "updated_at": "2026-03-02T09:15:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Vulnerability"];
+            };
+        };
+        /** @description The request contradicts what is stored. */
+        FlatConflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "error": "Conflict",
+                 *       "message": "This scanner is scanning the asset already.",
+                 *       "status": "error",
+                 *       "code": 409,
+                 *       "request_id": "019b5401-8a10-7c55-b0e2-6d41f7a93c18"
+                 *     }
+                 */
+                "application/json": components["schemas"]["FlatError"];
+            };
+        };
+        /** @description The scan job. */
+        ScanJobReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5402-7e08-7c31-95ab-0f3d8e6c2a14",
+                 *       "asset_id": "019b5401-7c2e-7a41-9d53-2f6c1b8e4a70",
+                 *       "scanner_id": "019b5402-11aa-7d04-b6e9-48c2f7a1d390",
+                 *       "schedule_id": null,
+                 *       "status": "queued",
+                 *       "scan_profile": "quick",
+                 *       "host": "192.0.2.10",
+                 *       "progress": null,
+                 *       "import_id": null,
+                 *       "error": null,
+                 *       "estimated_duration_minutes": 10,
+                 *       "started_at": "2026-03-02T09:15:00.000Z",
+                 *       "completed_at": null
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScanJob"];
+            };
+        };
+        /** @description The policy. */
+        PolicyReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "critical_days": 7,
+                 *       "high_days": 30,
+                 *       "medium_days": 90,
+                 *       "low_days": 120
+                 *     }
+                 */
+                "application/json": components["schemas"]["Policy"];
+            };
+        };
+        /** @description The scanner. */
+        ScannerReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5402-11aa-7d04-b6e9-48c2f7a1d390",
+                 *       "name": "Office Nessus",
+                 *       "description": null,
+                 *       "scanner_type": "vulnerability",
+                 *       "vendor": "Tenable",
+                 *       "driver": "nessus",
+                 *       "api_url": "https://nessus.example.com:8834",
+                 *       "config": {
+                 *         "scan_id": 12
+                 *       },
+                 *       "version": "10.8.3",
+                 *       "status": "active",
+                 *       "last_error": null,
+                 *       "last_scan": "2026-03-02T09:15:00.000Z",
+                 *       "total_scans": 14,
+                 *       "license_status": null,
+                 *       "license_expires": null,
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "updated_at": "2026-03-02T09:15:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Scanner"];
+            };
+        };
+        /** @description The integration. */
+        IntegrationReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5402-3c5e-7f62-a1d8-9e04b6c3f757",
+                 *       "name": "Security project",
+                 *       "integration_type": "ticketing",
+                 *       "platform": "Jira",
+                 *       "connector": "jira",
+                 *       "api_url": "https://jira.example.com",
+                 *       "config": {
+                 *         "project_key": "SEC"
+                 *       },
+                 *       "status": "active",
+                 *       "last_error": null,
+                 *       "last_sync": "2026-03-02T09:15:00.000Z",
+                 *       "synced_items": 23,
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "updated_at": "2026-03-02T09:15:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Integration"];
+            };
+        };
+        /** @description The ticket. */
+        TicketReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5402-9f34-7b75-8c26-e1a0d5b7f943",
+                 *       "ticket_number": "REM-12",
+                 *       "title": "Upgrade libwebp on web-01",
+                 *       "description": "Rebuild the image on the current base.",
+                 *       "vulnerability_id": "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915",
+                 *       "status": "open",
+                 *       "priority": "high",
+                 *       "assigned_to": "ops@example.com",
+                 *       "progress": 0,
+                 *       "deadline": "2026-03-09T09:15:00.000Z",
+                 *       "integration_id": "019b5402-3c5e-7f62-a1d8-9e04b6c3f757",
+                 *       "external_id": "SEC-481",
+                 *       "external_url": "https://jira.example.com/browse/SEC-481",
+                 *       "sync_status": "synced",
+                 *       "sync_error": null,
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "updated_at": "2026-03-02T09:15:00.000Z",
+                 *       "completed_at": null
+                 *     }
+                 */
+                "application/json": components["schemas"]["Ticket"];
             };
         };
         /** @description A new token. */
@@ -3151,6 +4831,29 @@ export interface components {
                 "application/json": components["schemas"]["SystemStats"];
             };
         };
+        /** @description The entries, oldest first. */
+        ScopeReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "count": 1,
+                 *       "results": [
+                 *         {
+                 *           "id": "019b5402-b0c9-7d58-a7f4-2c6e8b1d9a03",
+                 *           "target": "192.0.2.0/24",
+                 *           "note": "The office network",
+                 *           "approved_by": "admin@example.com",
+                 *           "created_at": "2026-03-02T09:15:00.000Z"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScopeList"];
+            };
+        };
     };
     parameters: {
         /**
@@ -3173,6 +4876,71 @@ export interface components {
          * @example 20
          */
         GuardianLimit: number;
+        /**
+         * @description Only this severity.
+         * @example high
+         */
+        FilterSeverity: components["schemas"]["Severity"];
+        /**
+         * @description Only this status. With `asset_id`, it is the status on that asset.
+         * @example open
+         */
+        FilterStatus: components["schemas"]["FindingStatus"];
+        /**
+         * @description Only vulnerabilities that occur on this asset.
+         * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+         */
+        FilterAsset: string;
+        /**
+         * @description Only scores of at least this.
+         * @example 7
+         */
+        FilterCvssScoreMin: number;
+        /**
+         * @description Only scores of at most this.
+         * @example 10
+         */
+        FilterCvssScoreMax: number;
+        /**
+         * @description Only those for which a scanner does, or does not, report an exploit.
+         * @example true
+         */
+        FilterHasExploit: boolean;
+        /**
+         * @description Only those that CISA's catalog does, or does not, list.
+         * @example true
+         */
+        FilterIsKev: boolean;
+        /**
+         * @description A CVE id, another identifier or an alias.
+         * @example CVE-2023-4863
+         */
+        FilterCve: string;
+        /**
+         * @description A package's whole name.
+         * @example libwebp7
+         */
+        FilterPackage: string;
+        /**
+         * @description A tag of the vulnerability, or of an asset that has it.
+         * @example production
+         */
+        FilterTag: string;
+        /**
+         * @description Only those assigned to this person.
+         * @example ops@example.com
+         */
+        FilterAssignedTo: string;
+        /**
+         * @description Only those that are, or are not, open past their deadline.
+         * @example false
+         */
+        FilterOverdue: boolean;
+        /**
+         * @description Text in the identifier, aliases, title or description.
+         * @example overflow
+         */
+        FilterQ: string;
         /**
          * @description How many to return, up to 1,000.
          * @example 50
@@ -3649,6 +5417,220 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    lookUpCves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "cve_ids": [
+                 *         "CVE-2021-44228"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["CveLookup"];
+            };
+        };
+        responses: {
+            /** @description The facts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "loaded": [
+                     *         "kev",
+                     *         "epss"
+                     *       ],
+                     *       "results": [
+                     *         {
+                     *           "cve_id": "CVE-2021-44228",
+                     *           "kev": {
+                     *             "date_added": "2021-12-10",
+                     *             "due_date": "2021-12-24",
+                     *             "is_ransomware": true
+                     *           },
+                     *           "epss": {
+                     *             "score": 0.944,
+                     *             "percentile": 0.999
+                     *           },
+                     *           "record": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CveFactsList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listCveSources: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The three sources. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "name": "kev",
+                     *         "enabled": true,
+                     *         "url": "https://www.cisa.gov/sites/default/files/feeds/known_exploited_vulnerabilities.json",
+                     *         "records": 1404,
+                     *         "as_of": "2026-03-01T17:04:19.979Z",
+                     *         "last_success": "2026-03-02T09:15:00.000Z",
+                     *         "last_error": null
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["CveSource"][];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateCveSource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The source's name.
+                 * @example kev
+                 */
+                name: components["schemas"]["CveSourceName"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "enabled": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["CveSourceChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CveSourceReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    refreshCveSource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The source's name.
+                 * @example kev
+                 */
+                name: components["schemas"]["CveSourceName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: components["responses"]["CveSourceReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    importCveFacts: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Answer when the import has ended: 201, or 400 if the file cannot be read. After ten minutes, or when Merlon is stopping, the answer is 202 and the import goes on.
+                 * @example true
+                 */
+                wait?: components["parameters"]["Wait"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {"catalogVersion": "2026.03.01", "count": 1, "vulnerabilities": [{"cveID": "CVE-2021-44228", "dateAdded": "2021-12-10", "dueDate": "2021-12-24"}]} */
+                "application/octet-stream": string;
+                /**
+                 * @example {
+                 *       "file": "{\"catalogVersion\": \"2026.03.01\", \"count\": 1, \"vulnerabilities\": [{\"cveID\": \"CVE-2021-44228\", \"dateAdded\": \"2021-12-10\", \"dueDate\": \"2021-12-24\"}]}"
+                 *     }
+                 */
+                "multipart/form-data": components["schemas"]["MultipartUpload"];
+            };
+        };
+        responses: {
+            201: components["responses"]["CveImportReply"];
+            202: components["responses"]["CveImportReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCveImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CveImportReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getHealth: {
         parameters: {
             query?: never;
@@ -3816,6 +5798,8 @@ export interface operations {
                      *           "tags": [
                      *             "production"
                      *           ],
+                     *           "criticality": "high",
+                     *           "exposure": "internet",
                      *           "status": "vulnerable",
                      *           "scan_status": "scanned",
                      *           "vulnerability_count": 1,
@@ -3892,6 +5876,8 @@ export interface operations {
                      *       "tags": [
                      *         "production"
                      *       ],
+                     *       "criticality": "high",
+                     *       "exposure": "internet",
                      *       "status": "active",
                      *       "scan_status": "pending",
                      *       "vulnerability_count": 0,
@@ -3950,6 +5936,8 @@ export interface operations {
                      *       "tags": [
                      *         "production"
                      *       ],
+                     *       "criticality": "high",
+                     *       "exposure": "internet",
                      *       "status": "vulnerable",
                      *       "scan_status": "scanned",
                      *       "vulnerability_count": 1,
@@ -4041,6 +6029,8 @@ export interface operations {
                      *       "tags": [
                      *         "production"
                      *       ],
+                     *       "criticality": "high",
+                     *       "exposure": "internet",
                      *       "status": "vulnerable",
                      *       "scan_status": "scanned",
                      *       "vulnerability_count": 1,
@@ -4113,32 +6103,72 @@ export interface operations {
                  * @description Only this severity.
                  * @example high
                  */
-                severity?: components["schemas"]["Severity"];
+                severity?: components["parameters"]["FilterSeverity"];
                 /**
                  * @description Only this status. With `asset_id`, it is the status on that asset.
                  * @example open
                  */
-                status?: components["schemas"]["FindingStatus"];
+                status?: components["parameters"]["FilterStatus"];
                 /**
                  * @description Only vulnerabilities that occur on this asset.
                  * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
                  */
-                asset_id?: string;
+                asset_id?: components["parameters"]["FilterAsset"];
                 /**
                  * @description Only scores of at least this.
                  * @example 7
                  */
-                cvss_score_min?: number;
+                cvss_score_min?: components["parameters"]["FilterCvssScoreMin"];
                 /**
                  * @description Only scores of at most this.
                  * @example 10
                  */
-                cvss_score_max?: number;
+                cvss_score_max?: components["parameters"]["FilterCvssScoreMax"];
                 /**
                  * @description Only those for which a scanner does, or does not, report an exploit.
                  * @example true
                  */
-                has_exploit?: boolean;
+                has_exploit?: components["parameters"]["FilterHasExploit"];
+                /**
+                 * @description Only those that CISA's catalog does, or does not, list.
+                 * @example true
+                 */
+                is_kev?: components["parameters"]["FilterIsKev"];
+                /**
+                 * @description A CVE id, another identifier or an alias.
+                 * @example CVE-2023-4863
+                 */
+                cve?: components["parameters"]["FilterCve"];
+                /**
+                 * @description A package's whole name.
+                 * @example libwebp7
+                 */
+                package?: components["parameters"]["FilterPackage"];
+                /**
+                 * @description A tag of the vulnerability, or of an asset that has it.
+                 * @example production
+                 */
+                tag?: components["parameters"]["FilterTag"];
+                /**
+                 * @description Only those assigned to this person.
+                 * @example ops@example.com
+                 */
+                assigned_to?: components["parameters"]["FilterAssignedTo"];
+                /**
+                 * @description Only those that are, or are not, open past their deadline.
+                 * @example false
+                 */
+                overdue?: components["parameters"]["FilterOverdue"];
+                /**
+                 * @description Text in the identifier, aliases, title or description.
+                 * @example overflow
+                 */
+                q?: components["parameters"]["FilterQ"];
+                /**
+                 * @description With `risk` the open ones come first, riskiest first; with `deadline`, the soonest.
+                 * @example risk
+                 */
+                sort?: "severity" | "risk" | "deadline" | "newest" | "oldest";
             };
             header?: never;
             path?: never;
@@ -4174,7 +6204,32 @@ export interface operations {
                      *             "CWE-787"
                      *           ],
                      *           "status": "open",
-                     *           "priority": "high",
+                     *           "priority": "immediate",
+                     *           "risk_score": 89,
+                     *           "risk_reasons": [
+                     *             {
+                     *               "points": 44,
+                     *               "reason": "Severity high, CVSS 8.8"
+                     *             },
+                     *             {
+                     *               "points": 30,
+                     *               "reason": "Exploited in the wild (CISA KEV)"
+                     *             },
+                     *             {
+                     *               "points": 10,
+                     *               "reason": "On an asset that faces the internet"
+                     *             },
+                     *             {
+                     *               "points": 5,
+                     *               "reason": "On an asset of high criticality"
+                     *             }
+                     *           ],
+                     *           "is_kev": true,
+                     *           "epss_score": 0.94,
+                     *           "scanners": [
+                     *             "nessus",
+                     *             "trivy"
+                     *           ],
                      *           "affected_asset_count": 1,
                      *           "affected_assets": [
                      *             {
@@ -4185,7 +6240,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "detected_at": "2026-03-02T09:15:00.000Z",
-                     *           "remediation_deadline": null,
+                     *           "remediation_deadline": "2026-04-01T09:15:00.000Z",
+                     *           "is_overdue": false,
                      *           "assigned_to": null,
                      *           "remediation_notes": null,
                      *           "has_exploit": true,
@@ -4219,6 +6275,38 @@ export interface operations {
             default: components["responses"]["FlatFailure"];
         };
     };
+    createVulnerability: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "asset_id": "019b5401-7c2e-7a41-9d53-2f6c1b8e4a70",
+                 *       "title": "Default password on the admin page",
+                 *       "severity": "high",
+                 *       "port": 443
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewVulnerability"];
+            };
+        };
+        responses: {
+            201: components["responses"]["VulnerabilityReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            409: components["responses"]["FlatConflict"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
     getVulnerability: {
         parameters: {
             query?: never;
@@ -4234,62 +6322,46 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The vulnerability. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915",
-                     *       "title": "Heap buffer overflow in libwebp",
-                     *       "description": "A crafted WebP image makes the decoder write outside its buffer.",
-                     *       "severity": "high",
-                     *       "cvss_score": 8.8,
-                     *       "cvss_vector": "CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:U/C:H/I:H/A:H",
-                     *       "cve_id": "CVE-2023-4863",
-                     *       "identifier": "CVE-2023-4863",
-                     *       "aliases": [
-                     *         "GHSA-j7hp-h8jx-5ppr"
-                     *       ],
-                     *       "cwe_ids": [
-                     *         "CWE-787"
-                     *       ],
-                     *       "status": "open",
-                     *       "priority": "high",
-                     *       "affected_asset_count": 1,
-                     *       "affected_assets": [
-                     *         {
-                     *           "id": "019b5401-7c2e-7a41-9d53-2f6c1b8e4a70",
-                     *           "name": "web-01",
-                     *           "ip_address": "192.0.2.10",
-                     *           "status": "open"
-                     *         }
-                     *       ],
-                     *       "detected_at": "2026-03-02T09:15:00.000Z",
-                     *       "remediation_deadline": null,
-                     *       "assigned_to": null,
-                     *       "remediation_notes": null,
-                     *       "has_exploit": true,
-                     *       "exploit_references": [],
-                     *       "references": [
-                     *         "https://nvd.nist.gov/vuln/detail/CVE-2023-4863"
-                     *       ],
-                     *       "mitigation_steps": [
-                     *         "Upgrade libwebp7 to 1.2.4-0.2+deb12u1."
-                     *       ],
-                     *       "tags": [],
-                     *       "created_at": "2026-03-02T09:15:00.000Z",
-                     *       "updated_at": "2026-03-02T09:15:00.000Z"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Vulnerability"];
-                };
-            };
+            200: components["responses"]["VulnerabilityReply"];
             401: components["responses"]["FlatUnauthenticated"];
             403: components["responses"]["FlatForbidden"];
             404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    updateVulnerability: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "in_progress",
+                 *       "assigned_to": "ops@example.com",
+                 *       "remediation_notes": "Waiting for the next image."
+                 *     }
+                 */
+                "application/json": components["schemas"]["Triage"];
+            };
+        };
+        responses: {
+            200: components["responses"]["VulnerabilityReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            413: components["responses"]["FlatTooLarge"];
             429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
@@ -4349,6 +6421,14 @@ export interface operations {
                      *           "location": null,
                      *           "evidence": null,
                      *           "fix": "Upgrade libwebp7 to 1.2.4-0.2+deb12u1.",
+                     *           "justification": null,
+                     *           "decision": null,
+                     *           "reason": null,
+                     *           "decided_by": null,
+                     *           "decided_at": null,
+                     *           "accepted_by": null,
+                     *           "accepted_until": null,
+                     *           "closed_at": null,
                      *           "detected_at": "2026-03-02T09:15:00.000Z",
                      *           "updated_at": "2026-03-02T09:15:00.000Z"
                      *         }
@@ -4381,10 +6461,15 @@ export interface operations {
                  */
                 target?: string;
                 /**
-                 * @description Overrides detection; `trivy` and `nessus` are short for the other two. An empty file counts as a clean scan only when this is given.
+                 * @description Overrides detection; `trivy` and `nessus` are short for the first two. An empty file counts as a clean scan only when this is given.
                  * @example trivy-json
                  */
-                format?: "trivy-json" | "nessus-xml" | "trivy" | "nessus";
+                format?: "trivy-json" | "nessus-xml" | "tenable-csv" | "openvas-xml" | "openvas-csv" | "nmap-xml" | "grype-json" | "sarif" | "nuclei-json" | "zap-json" | "zap-xml" | "cyclonedx-json" | "cyclonedx-xml" | "osv-scanner-json" | "prowler-ocsf" | "generic-csv" | "generic-json" | "trivy" | "nessus";
+                /**
+                 * @description Report what would change, and change nothing.
+                 * @example false
+                 */
+                dry_run?: boolean;
                 /**
                  * @description Answer when the import has ended: 201, or 400 if the file cannot be read. After ten minutes, or when Merlon is stopping, the answer is 202 and the import goes on.
                  * @example true
@@ -4426,6 +6511,16 @@ export interface operations {
                      *       "unchanged": 0,
                      *       "reopened": 0,
                      *       "closed": 0,
+                     *       "dry_run": false,
+                     *       "changes": [
+                     *         {
+                     *           "change": "created",
+                     *           "identifier": "CVE-2023-4863",
+                     *           "severity": "high",
+                     *           "asset": "shop:1.0",
+                     *           "place": "libwebp7"
+                     *         }
+                     *       ],
                      *       "warnings": [],
                      *       "error": null,
                      *       "created_at": "2026-03-02T09:15:00.000Z",
@@ -4453,6 +6548,8 @@ export interface operations {
                      *       "unchanged": null,
                      *       "reopened": null,
                      *       "closed": null,
+                     *       "dry_run": false,
+                     *       "changes": [],
                      *       "warnings": [],
                      *       "error": null,
                      *       "created_at": "2026-03-02T09:15:00.000Z",
@@ -4503,6 +6600,16 @@ export interface operations {
                      *       "unchanged": 0,
                      *       "reopened": 0,
                      *       "closed": 0,
+                     *       "dry_run": false,
+                     *       "changes": [
+                     *         {
+                     *           "change": "created",
+                     *           "identifier": "CVE-2023-4863",
+                     *           "severity": "high",
+                     *           "asset": "shop:1.0",
+                     *           "place": "libwebp7"
+                     *         }
+                     *       ],
                      *       "warnings": [],
                      *       "error": null,
                      *       "created_at": "2026-03-02T09:15:00.000Z",
@@ -4529,6 +6636,1790 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Healthy"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listSoftware: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+                /**
+                 * @description A part of the name.
+                 * @example webp
+                 */
+                q?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of components. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "name": "libwebp7",
+                     *           "version": "1.2.4-0.2",
+                     *           "type": "deb",
+                     *           "purl": "pkg:deb/debian/libwebp7@1.2.4-0.2",
+                     *           "first_seen": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ComponentPage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listServices: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of services. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "port": 443,
+                     *           "protocol": "tcp",
+                     *           "name": "https",
+                     *           "product": "nginx",
+                     *           "version": "1.24.0",
+                     *           "scanner": "nmap",
+                     *           "first_seen": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ServicePage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    scanAsset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "scanner_id": "019b5402-11aa-7d04-b6e9-48c2f7a1d390",
+                 *       "scan_profile": "quick",
+                 *       "schedule": "immediate"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScanRequest"];
+            };
+        };
+        responses: {
+            202: components["responses"]["ScanJobReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            409: components["responses"]["FlatConflict"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    exportVulnerabilities: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A table, or SARIF 2.1.0.
+                 * @example csv
+                 */
+                format?: "csv" | "sarif";
+                /**
+                 * @description Only this severity.
+                 * @example high
+                 */
+                severity?: components["parameters"]["FilterSeverity"];
+                /**
+                 * @description Only this status. With `asset_id`, it is the status on that asset.
+                 * @example open
+                 */
+                status?: components["parameters"]["FilterStatus"];
+                /**
+                 * @description Only vulnerabilities that occur on this asset.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                asset_id?: components["parameters"]["FilterAsset"];
+                /**
+                 * @description Only scores of at least this.
+                 * @example 7
+                 */
+                cvss_score_min?: components["parameters"]["FilterCvssScoreMin"];
+                /**
+                 * @description Only scores of at most this.
+                 * @example 10
+                 */
+                cvss_score_max?: components["parameters"]["FilterCvssScoreMax"];
+                /**
+                 * @description Only those for which a scanner does, or does not, report an exploit.
+                 * @example true
+                 */
+                has_exploit?: components["parameters"]["FilterHasExploit"];
+                /**
+                 * @description Only those that CISA's catalog does, or does not, list.
+                 * @example true
+                 */
+                is_kev?: components["parameters"]["FilterIsKev"];
+                /**
+                 * @description A CVE id, another identifier or an alias.
+                 * @example CVE-2023-4863
+                 */
+                cve?: components["parameters"]["FilterCve"];
+                /**
+                 * @description A package's whole name.
+                 * @example libwebp7
+                 */
+                package?: components["parameters"]["FilterPackage"];
+                /**
+                 * @description A tag of the vulnerability, or of an asset that has it.
+                 * @example production
+                 */
+                tag?: components["parameters"]["FilterTag"];
+                /**
+                 * @description Only those assigned to this person.
+                 * @example ops@example.com
+                 */
+                assigned_to?: components["parameters"]["FilterAssignedTo"];
+                /**
+                 * @description Only those that are, or are not, open past their deadline.
+                 * @example false
+                 */
+                overdue?: components["parameters"]["FilterOverdue"];
+                /**
+                 * @description Text in the identifier, aliases, title or description.
+                 * @example overflow
+                 */
+                q?: components["parameters"]["FilterQ"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example identifier,title,severity,status,asset */
+                    "text/csv": string;
+                    /**
+                     * @example {
+                     *       "version": "2.1.0",
+                     *       "runs": []
+                     *     }
+                     */
+                    "application/sarif+json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    updateVulnerabilities: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915"
+                 *       ],
+                 *       "assigned_to": "ops@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["BulkTriage"];
+            };
+        };
+        responses: {
+            /** @description How many were changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "updated": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BulkOutcome"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    assignVulnerability: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "assigned_to": "ops@example.com",
+                 *       "priority": "high",
+                 *       "deadline_days": 7
+                 *     }
+                 */
+                "application/json": components["schemas"]["Assignment"];
+            };
+        };
+        responses: {
+            200: components["responses"]["VulnerabilityReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    acceptRisk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "owner": "ciso@example.com",
+                 *       "reason": "The host is retired in June.",
+                 *       "expires_in_days": 90
+                 *     }
+                 */
+                "application/json": components["schemas"]["RiskAcceptance"];
+            };
+        };
+        responses: {
+            200: components["responses"]["VulnerabilityReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            409: components["responses"]["FlatConflict"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listHistory: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of entries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5402-52b7-7a90-8f13-6d2e9c4a0b85",
+                     *           "kind": "comment",
+                     *           "text": "The vendor promises a patch next week.",
+                     *           "user_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                     *           "email": "analyst@example.com",
+                     *           "created_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["HistoryEntryPage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    addComment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The vendor promises a patch next week."
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewComment"];
+            };
+        };
+        responses: {
+            /** @description The entry. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5402-52b7-7a90-8f13-6d2e9c4a0b85",
+                     *       "kind": "comment",
+                     *       "text": "The vendor promises a patch next week.",
+                     *       "user_id": "019b5401-2b6d-7e03-8c1a-5a90d3e7b214",
+                     *       "email": "analyst@example.com",
+                     *       "created_at": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["HistoryEntry"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    getPolicy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["PolicyReply"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    setPolicy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "critical_days": 3
+                 *     }
+                 */
+                "application/json": components["schemas"]["PolicyChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["PolicyReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listFixes: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+                /**
+                 * @description Only vulnerabilities that occur on this asset.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                asset_id?: components["parameters"]["FilterAsset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of groups. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "title": "Upgrade libwebp7",
+                     *           "package": "libwebp7",
+                     *           "fixed_versions": [
+                     *             "1.2.4-0.2+deb12u1"
+                     *           ],
+                     *           "unfixed_count": 0,
+                     *           "severity": "high",
+                     *           "risk_score": 89,
+                     *           "vulnerability_count": 1,
+                     *           "occurrence_count": 1,
+                     *           "asset_count": 1,
+                     *           "vulnerability_ids": [
+                     *             "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["FixPage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    getTrends: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many days to count, today included.
+                 * @example 7
+                 */
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures, oldest day first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "period_days": 1,
+                     *       "days": [
+                     *         {
+                     *           "date": "2026-03-02",
+                     *           "found": 12,
+                     *           "resolved": 4,
+                     *           "dismissed": 1,
+                     *           "open": 87
+                     *         }
+                     *       ],
+                     *       "time_to_fix": [
+                     *         {
+                     *           "severity": "high",
+                     *           "resolved": 4,
+                     *           "mean_days": 11.5,
+                     *           "median_days": 9
+                     *         }
+                     *       ],
+                     *       "overdue": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Trends"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listScanners: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+                /**
+                 * @description Only this status.
+                 * @example active
+                 */
+                status?: components["schemas"]["ConnectionStatus"];
+                /**
+                 * @description Only this type.
+                 * @example vulnerability
+                 */
+                scanner_type?: components["schemas"]["ScannerType"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of scanners. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5402-11aa-7d04-b6e9-48c2f7a1d390",
+                     *           "name": "Office Nessus",
+                     *           "description": null,
+                     *           "scanner_type": "vulnerability",
+                     *           "vendor": "Tenable",
+                     *           "driver": "nessus",
+                     *           "api_url": "https://nessus.example.com:8834",
+                     *           "config": {
+                     *             "scan_id": 12
+                     *           },
+                     *           "version": "10.8.3",
+                     *           "status": "active",
+                     *           "last_error": null,
+                     *           "last_scan": "2026-03-02T09:15:00.000Z",
+                     *           "total_scans": 14,
+                     *           "license_status": null,
+                     *           "license_expires": null,
+                     *           "created_at": "2026-03-02T09:15:00.000Z",
+                     *           "updated_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ScannerPage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    createScanner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Office Nessus",
+                 *       "scanner_type": "vulnerability",
+                 *       "vendor": "Tenable",
+                 *       "api_url": "https://nessus.example.com:8834",
+                 *       "api_key": "accessKey=a1b2; secretKey=c3d4",
+                 *       "config": {
+                 *         "scan_id": 12
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewScanner"];
+            };
+        };
+        responses: {
+            201: components["responses"]["ScannerReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    getScanner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["ScannerReply"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    deleteScanner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The scanner is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            409: components["responses"]["FlatConflict"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    updateScanner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Branch Nessus"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScannerChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["ScannerReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    testScanner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The outcome. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "scanner_id": "019b5402-11aa-7d04-b6e9-48c2f7a1d390",
+                     *       "status": "connected",
+                     *       "version": "10.8.3",
+                     *       "message": "Connected.",
+                     *       "test_time": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ScannerTest"];
+                };
+            };
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listScanJobs: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+                /**
+                 * @description Only scans of this asset.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                asset_id?: string;
+                /**
+                 * @description Only this status.
+                 * @example failed
+                 */
+                status?: components["schemas"]["ScanJobStatus"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of scan jobs. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5402-7e08-7c31-95ab-0f3d8e6c2a14",
+                     *           "asset_id": "019b5401-7c2e-7a41-9d53-2f6c1b8e4a70",
+                     *           "scanner_id": "019b5402-11aa-7d04-b6e9-48c2f7a1d390",
+                     *           "schedule_id": null,
+                     *           "status": "queued",
+                     *           "scan_profile": "quick",
+                     *           "host": "192.0.2.10",
+                     *           "progress": null,
+                     *           "import_id": null,
+                     *           "error": null,
+                     *           "estimated_duration_minutes": 10,
+                     *           "started_at": "2026-03-02T09:15:00.000Z",
+                     *           "completed_at": null
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ScanJobPage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    getScanJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["ScanJobReply"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    deleteScanJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The scan job is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            409: components["responses"]["FlatConflict"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    cancelScanJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["ScanJobReply"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listScanSchedules: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of schedules. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5402-8a61-7e47-b2c0-5d9f1a7e3b68",
+                     *           "asset_id": "019b5401-7c2e-7a41-9d53-2f6c1b8e4a70",
+                     *           "scanner_id": "019b5402-11aa-7d04-b6e9-48c2f7a1d390",
+                     *           "scan_profile": "full",
+                     *           "schedule": "weekly",
+                     *           "next_run_at": "2026-03-09T09:15:00.000Z",
+                     *           "created_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ScanSchedulePage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    deleteScanSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The schedule is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    updateScanSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "schedule": "weekly"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScheduleChanges"];
+            };
+        };
+        responses: {
+            /** @description The schedule. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5402-8a61-7e47-b2c0-5d9f1a7e3b68",
+                     *       "asset_id": "019b5401-7c2e-7a41-9d53-2f6c1b8e4a70",
+                     *       "scanner_id": "019b5402-11aa-7d04-b6e9-48c2f7a1d390",
+                     *       "scan_profile": "full",
+                     *       "schedule": "weekly",
+                     *       "next_run_at": "2026-03-09T09:15:00.000Z",
+                     *       "created_at": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ScanSchedule"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listIntegrations: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+                /**
+                 * @description Only this status.
+                 * @example active
+                 */
+                status?: components["schemas"]["ConnectionStatus"];
+                /**
+                 * @description Only this type.
+                 * @example ticketing
+                 */
+                integration_type?: components["schemas"]["IntegrationType"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of integrations. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5402-3c5e-7f62-a1d8-9e04b6c3f757",
+                     *           "name": "Security project",
+                     *           "integration_type": "ticketing",
+                     *           "platform": "Jira",
+                     *           "connector": "jira",
+                     *           "api_url": "https://jira.example.com",
+                     *           "config": {
+                     *             "project_key": "SEC"
+                     *           },
+                     *           "status": "active",
+                     *           "last_error": null,
+                     *           "last_sync": "2026-03-02T09:15:00.000Z",
+                     *           "synced_items": 23,
+                     *           "created_at": "2026-03-02T09:15:00.000Z",
+                     *           "updated_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["IntegrationPage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    createIntegration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Security project",
+                 *       "integration_type": "ticketing",
+                 *       "platform": "Jira",
+                 *       "api_url": "https://jira.example.com",
+                 *       "credentials": {
+                 *         "token": "NzY0OTk1MjE4"
+                 *       },
+                 *       "config": {
+                 *         "project_key": "SEC"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewIntegration"];
+            };
+        };
+        responses: {
+            201: components["responses"]["IntegrationReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    getIntegration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["IntegrationReply"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    deleteIntegration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The integration is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    updateIntegration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Platform project"
+                 *     }
+                 */
+                "application/json": components["schemas"]["IntegrationChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["IntegrationReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    testIntegration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The outcome. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "integration_id": "019b5402-3c5e-7f62-a1d8-9e04b6c3f757",
+                     *       "status": "connected",
+                     *       "platform": "Jira",
+                     *       "message": "Connected.",
+                     *       "projects_available": 4,
+                     *       "test_time": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["IntegrationTest"];
+                };
+            };
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listTickets: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+                /**
+                 * @description Only this status.
+                 * @example open
+                 */
+                status?: components["schemas"]["TicketStatus"];
+                /**
+                 * @description Only this priority.
+                 * @example high
+                 */
+                priority?: components["schemas"]["Priority"];
+                /**
+                 * @description Only those assigned to this person.
+                 * @example ops@example.com
+                 */
+                assigned_to?: string;
+                /**
+                 * @description Only those for this vulnerability.
+                 * @example 5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915
+                 */
+                vulnerability_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of tickets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5402-9f34-7b75-8c26-e1a0d5b7f943",
+                     *           "ticket_number": "REM-12",
+                     *           "title": "Upgrade libwebp on web-01",
+                     *           "description": "Rebuild the image on the current base.",
+                     *           "vulnerability_id": "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915",
+                     *           "status": "open",
+                     *           "priority": "high",
+                     *           "assigned_to": "ops@example.com",
+                     *           "progress": 0,
+                     *           "deadline": "2026-03-09T09:15:00.000Z",
+                     *           "integration_id": "019b5402-3c5e-7f62-a1d8-9e04b6c3f757",
+                     *           "external_id": "SEC-481",
+                     *           "external_url": "https://jira.example.com/browse/SEC-481",
+                     *           "sync_status": "synced",
+                     *           "sync_error": null,
+                     *           "created_at": "2026-03-02T09:15:00.000Z",
+                     *           "updated_at": "2026-03-02T09:15:00.000Z",
+                     *           "completed_at": null
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TicketPage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    createTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "title": "Upgrade libwebp on web-01",
+                 *       "description": "Rebuild the image on the current base.",
+                 *       "priority": "high",
+                 *       "assigned_to": "ops@example.com",
+                 *       "deadline_days": 7
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewTicket"];
+            };
+        };
+        responses: {
+            201: components["responses"]["TicketReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    getTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["TicketReply"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    deleteTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ticket is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    updateTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "in_progress",
+                 *       "progress": 40
+                 *     }
+                 */
+                "application/json": components["schemas"]["TicketChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["TicketReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    syncTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "create_anyway": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["SyncRequest"];
+            };
+        };
+        responses: {
+            202: components["responses"]["TicketReply"];
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            409: components["responses"]["FlatConflict"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    createGuardianKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Nightly scans",
+                 *       "expires_in_days": 90
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewGuardianKey"];
+            };
+        };
+        responses: {
+            /** @description The key. Its secret is shown only here. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5401-9d42-7c18-8e6b-3a5f0c27d914",
+                     *       "name": "Nightly scans",
+                     *       "prefix": "mrl_5f2a9c01d7e3",
+                     *       "key": "mrl_5f2a9c01d7e3_Vb3k0m1QeT7xJc9sLr2uYw5nHd8aFz4gPi6oXq0tBvE",
+                     *       "status": "active",
+                     *       "created_at": "2026-03-02T09:15:00.000Z",
+                     *       "expires_at": "2026-05-31T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GuardianKey"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            409: components["responses"]["FlatConflict"];
+            413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    getGuardianInfo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The description. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "service": "guardian",
+                     *       "version": "0.1.0",
+                     *       "status": "running",
+                     *       "docs": "/docs"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ServiceInfo"];
+                };
+            };
             default: components["responses"]["FlatFailure"];
         };
     };
@@ -7447,6 +11338,185 @@ export interface operations {
                     "application/json": components["schemas"]["ServiceInfo"];
                 };
             };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listScanScope: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["ScopeReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkScanScope: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "target": "192.0.2.10"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScopeCheck"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "allowed": true,
+                     *       "covered_by": "192.0.2.0/24"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ScopeVerdict"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTeamScanScope: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["ScopeReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    approveScanTarget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "target": "192.0.2.0/24",
+                 *       "note": "The office network"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewScopeEntry"];
+            };
+        };
+        responses: {
+            /** @description The entry. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5402-b0c9-7d58-a7f4-2c6e8b1d9a03",
+                     *       "target": "192.0.2.0/24",
+                     *       "note": "The office network",
+                     *       "approved_by": "admin@example.com",
+                     *       "created_at": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ScopeEntry"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawScanTarget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The team's id.
+                 * @example 019b5401-2b6d-7e03-9f44-0c7be1a2d655
+                 */
+                team_id: components["parameters"]["TeamId"];
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entry is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getToolsHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Healthy"];
             default: components["responses"]["Failure"];
         };
     };

@@ -23,6 +23,14 @@ export interface TeamContext extends UserContext {
   db: TeamDb;
 }
 
+/** The handles that a superuser's operation can ask for, each audited as the request. */
+export interface Reach {
+  /** The owner of public data. */
+  platform: (context: UserContext) => TeamDb;
+  /** Rejects if there is no such team. */
+  team: (teamId: string, context: UserContext) => Promise<TeamDb>;
+}
+
 /** The operation's `x-role` decides what its handler is given. */
 type ContextOf<Role> = Role extends 'public' | 'gateway'
   ? PublicContext

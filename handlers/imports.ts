@@ -2,7 +2,8 @@ import type { Import } from '../db/imports.ts';
 import type { ImportQueue } from '../domain/imports/import-queue.ts';
 import type { TeamContext } from './handler.ts';
 
-interface ImportRequest {
+interface ImportRequest<Options> {
+  options?: Options;
   subject: string;
   format: string | undefined;
   wait: boolean;
@@ -10,15 +11,19 @@ interface ImportRequest {
 }
 
 /** 201 with a finished import, or 202 with one that is still to run. */
-export async function submitImport<Result>(
-  queue: ImportQueue<Result>,
-  { wait, subject, ...upload }: ImportRequest,
-  { db, caller, stopping }: TeamContext,
+export async function submitImport<Result, Options>(
+  queue: ImportQueue<Result, Options>,
+  { wait, subject, ...upload }: ImportRequest<Options>,
+  {
+    db,
+    caller,
+    stopping,
+  }: Pick<TeamContext, 'db' | 'stopping'> & Partial<Pick<TeamContext, 'caller'>>,
 ): Promise<{ status: 201 | 202; record: Import<Result> }> {
   const queued = await queue.submit(db, {
     ...upload,
     subject: subject.trim(),
-    userId: caller.userId,
+    userId: caller?.userId,
   });
   const record = wait ? await queue.waitFor(db, queued.id, stopping) : queued;
   return { status: record.status === 'completed' ? 201 : 202, record };

@@ -30,6 +30,7 @@ export class SqliteEngine implements Engine {
       'journal_mode = WAL',
       'synchronous = FULL',
       'foreign_keys = ON',
+      'cache_size = -32768', // in KiB, and taken only as it is needed
       'journal_size_limit = 67108864',
       'busy_timeout = 0',
     ]);
@@ -106,7 +107,10 @@ class Connection implements Transaction {
   }
 
   rows(sql: string, values: readonly Value[]): Promise<unknown[]> {
-    return attempt(() => this.#statement(sql).all(...toStorable(values)));
+    return attempt(() => {
+      const statement = this.#statement(sql);
+      return toObjects(statement, statement.raw().all(...toStorable(values)) as Value[][]);
+    });
   }
 
   change(sql: string, values: readonly Value[]): Promise<number> {
@@ -146,6 +150,24 @@ class Connection implements Transaction {
     if (!statement) this.#statements.set(sql, (statement = this.#sqlite.prepare<Value[]>(sql)));
     return statement;
   }
+}
+
+const blankRows = new WeakMap<object, { names: string[]; blank: object }>();
+
+/** The driver's own row objects take several times as long to make as these copies of a blank one. */
+function toObjects(statement: Sqlite.Statement<Value[]>, rows: Value[][]): unknown[] {
+  let shape = blankRows.get(statement);
+  if (!shape) {
+    const names = statement.columns().map(({ name }) => name);
+    shape = { names, blank: Object.fromEntries(names.map((name) => [name, null])) };
+    blankRows.set(statement, shape);
+  }
+  const { names, blank } = shape;
+  return rows.map((values) => {
+    const row: Record<string, Value | undefined> = { ...blank };
+    names.forEach((name, index) => (row[name] = values[index]));
+    return row;
+  });
 }
 
 /** SQLite gives its journal files the mode of the database file. */

@@ -26,9 +26,12 @@ export function newRow(fields: Schemas['NewAsset']): AssetRow {
     description: fields.description ?? null,
     owner: fields.owner ?? null,
     tags: JSON.stringify(fields.tags ?? []),
+    criticality: fields.criticality ?? null,
+    exposure: fields.exposure ?? null,
     import_key: null,
     scan_status: 'pending',
     last_scanned: null,
+    next_scan: null,
     critical_count: 0,
     high_count: 0,
     medium_count: 0,
@@ -48,6 +51,10 @@ export async function create(tx: TeamDb, fields: Schemas['NewAsset']): Promise<s
 export async function update(tx: TeamDb, id: string, changes: Schemas['AssetChanges']) {
   const tags = changes.tags && JSON.stringify(changes.tags);
   return (await tx.update('assets', { id }, { ...changes, tags, updated_at: now() })) === 1;
+}
+
+export async function noteFailedScan(tx: TeamDb, id: string): Promise<void> {
+  await tx.update('assets', { id }, { scan_status: 'failed', updated_at: now() });
 }
 
 /** Its scans and occurrences go with it. */
@@ -137,6 +144,8 @@ export function toAsset(row: AssetRow): Asset {
     description: row.description,
     owner: row.owner,
     tags: JSON.parse(row.tags) as string[],
+    criticality: row.criticality,
+    exposure: row.exposure,
     status: serious > 0 ? 'vulnerable' : 'active',
     scan_status: row.scan_status,
     vulnerability_count: serious + row.info_count,
@@ -146,7 +155,7 @@ export function toAsset(row: AssetRow): Asset {
     low_count: row.low_count,
     info_count: row.info_count,
     last_scanned: row.last_scanned,
-    next_scan: null,
+    next_scan: row.next_scan,
     created_at: row.created_at,
     updated_at: row.updated_at,
   };

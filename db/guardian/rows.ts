@@ -1,9 +1,15 @@
 // Guardian's tables. A severity is its rank, and a list is JSON.
 import type { Schemas } from '../../generated/exchanges.ts';
+import type { Priority, RiskFactors } from '../../kernel/risk.ts';
 
 export type FindingStatus = Schemas['FindingStatus'];
 
 export const ACTIVE_STATUSES: FindingStatus[] = ['open', 'in_progress'];
+export const IS_ACTIVE = `status in ('open', 'in_progress')`;
+
+export function isActive({ status }: { status: FindingStatus }): boolean {
+  return ACTIVE_STATUSES.includes(status);
+}
 
 export interface AssetRow {
   id: string;
@@ -14,10 +20,13 @@ export interface AssetRow {
   description: string | null;
   owner: string | null;
   tags: string;
+  criticality: Schemas['Criticality'];
+  exposure: Schemas['Exposure'];
   /** What a report first called the asset. It still matches after a person renames it. */
   import_key: string | null;
   scan_status: Schemas['ScanStatus'];
   last_scanned: string | null;
+  next_scan: string | null;
   critical_count: number;
   high_count: number;
   medium_count: number;
@@ -60,11 +69,32 @@ export interface Description {
   exploit_links: string;
 }
 
-export interface VulnerabilityRow extends Rating, Description {
+/** What the data service knows of a CVE. */
+export type CveFacts = Pick<RiskFactors, 'kev' | 'epss' | 'record_score'>;
+
+/** The part of a vulnerability that an import writes. */
+export interface VulnerabilityRow extends Rating, Description, CveFacts {
   id: string;
   identifier: string;
   created_at: string;
   updated_at: string;
+}
+
+/** What people have said of a vulnerability as a whole. */
+export interface Handling {
+  assigned_to: string | null;
+  chosen_priority: Priority | null;
+  chosen_deadline: string | null;
+  remediation_notes: string | null;
+  tags: string;
+}
+
+export interface StoredVulnerability extends VulnerabilityRow, Handling, RiskFactors {
+  /** When the oldest of its open occurrences was found or reopened. */
+  open_since: string | null;
+  due_at: string | null;
+  /** For sorting: the risk score, and 1000 more while it is open. */
+  risk_rank: number;
 }
 
 export interface Observation extends Rating {
@@ -74,29 +104,65 @@ export interface Observation extends Rating {
   fixed_version: string | null;
   fix: string | null;
   evidence: string | null;
+  justification: string | null;
 }
 
-export interface OccurrenceRow extends Observation {
-  id: string;
-  vulnerability_id: string;
-  asset_id: string;
-  scanner: string;
-  target: string;
+/** What tells one occurrence of a vulnerability on an asset from another. */
+export interface Place {
   /** The name under which the asset's address was scanned. Each name can be another site. */
   scanned_as: string | null;
   port: number | null;
   protocol: string | null;
   package: string | null;
   location: string | null;
+}
+
+/** The part of an occurrence that an import writes. */
+export interface OccurrenceRow extends Observation, Place {
+  id: string;
+  vulnerability_id: string;
+  asset_id: string;
+  scanner: string;
+  target: string;
   detected_at: string;
+  reopened_at: string | null;
+  closed_at: string | null;
   updated_at: string;
 }
+
+export interface Decision {
+  /** The status that a person last gave it. */
+  decision: FindingStatus | null;
+  reason: string | null;
+  decided_by: string | null;
+  decided_at: string | null;
+  accepted_by: string | null;
+  accepted_until: string | null;
+}
+
+export type StoredOccurrence = OccurrenceRow & Decision;
+
+/** What an import needs of a stored occurrence, beside what it knows from its scope. */
+export type ComparedOccurrence = Omit<
+  OccurrenceRow,
+  'asset_id' | 'scanner' | 'target' | 'updated_at'
+> &
+  Pick<Decision, 'decision' | 'decided_at'>;
+
+export const FACT_COLUMNS = ['kev', 'epss', 'record_score'] as const;
 
 export const RATING_COLUMNS = ['status', 'severity', 'cvss_score', 'cvss_vector'] as const;
 
 export const OBSERVATION_COLUMNS = [
   ...RATING_COLUMNS,
-  ...(['needs_login', 'installed_version', 'fixed_version', 'fix', 'evidence'] as const),
+  ...([
+    'needs_login',
+    'installed_version',
+    'fixed_version',
+    'fix',
+    'evidence',
+    'justification',
+  ] as const),
 ] satisfies (keyof Observation)[];
 
 export const DESCRIPTION_COLUMNS = [
@@ -112,7 +178,7 @@ export const DESCRIPTION_COLUMNS = [
 
 /** Orders the occurrences `o` so that the one that speaks for them all comes first. */
 export const LEADING_FIRST = `case o.status when 'open' then 0 when 'in_progress' then 1
-  when 'resolved' then 2 else 3 end, o.severity desc, coalesce(o.cvss_score, -1) desc, o.id`;
+  when 'risk_accepted' then 2 when 'resolved' then 3 else 4 end, o.severity desc, coalesce(o.cvss_score, -1) desc, o.id`;
 
 export function cveOf(identifier: string): string | null {
   return /^CVE-\d{4}-\d{4,}$/.test(identifier) ? identifier : null;

@@ -1,24 +1,32 @@
 import type { TeamDb } from '../team-db.ts';
+import type { ScanRow } from './rows.ts';
 
-export interface ScanHistory {
-  asset_id: string;
-  /** The file that was imported last. */
-  file_digest: string;
+export interface ScanHistory extends Pick<
+  ScanRow,
+  'asset_id' | 'scanner' | 'file_digest' | 'imported_at'
+> {
   /** The latest time at which a report says that its scan ended. */
   newest_end: string | null;
 }
 
-/** One row for each asset that this scanner has scanned under this target. */
-export function historiesInScope(db: TeamDb, scanner: string, target: string) {
+/** For each asset and scanner under this target, the scan that was imported last. */
+export function historiesOfTarget(db: TeamDb, target: string) {
   const latest = db
     .from('scans')
     .max({ last_id: 'id', newest_end: 'completed_at' })
-    .where({ scanner, target })
-    .groupBy('asset_id');
+    .where({ target })
+    .groupBy('asset_id', 'scanner');
   return db.all<ScanHistory>(
     db.builder
       .from(latest.as('latest'))
       .join(db.table('scans'), 'scans.id', 'last_id')
-      .select('asset_id', 'file_digest', 'newest_end'),
+      .select('asset_id', 'scanner', 'file_digest', 'imported_at', 'newest_end'),
   );
+}
+
+export function findLatest(
+  db: TeamDb,
+  where: Pick<ScanRow, 'asset_id' | 'target' | 'file_digest'>,
+) {
+  return db.one<ScanRow>(db.from('scans').where(where).orderBy('id', 'desc'));
 }

@@ -2,9 +2,13 @@
 // then moves it all into place.
 import type { Query } from '../handle.ts';
 import type { TeamDb } from '../team-db.ts';
+import * as history from './history.ts';
+import * as inventory from './inventory.ts';
+import { type Merge, merge } from './merges.ts';
 import {
   type AssetRow,
   DESCRIPTION_COLUMNS,
+  FACT_COLUMNS,
   OBSERVATION_COLUMNS,
   type OccurrenceRow,
   RATING_COLUMNS,
@@ -34,6 +38,8 @@ const COLUMNS = {
     'description',
     'owner',
     'tags',
+    'criticality',
+    'exposure',
     'import_key',
     'scan_status',
     'last_scanned',
@@ -62,6 +68,7 @@ const COLUMNS = {
     'identifier',
     ...RATING_COLUMNS,
     ...DESCRIPTION_COLUMNS,
+    ...FACT_COLUMNS,
     'created_at',
     'updated_at',
   ],
@@ -78,6 +85,8 @@ const COLUMNS = {
     'location',
     ...OBSERVATION_COLUMNS,
     'detected_at',
+    'reopened_at',
+    'closed_at',
     'updated_at',
   ],
 } satisfies { [Table in keyof StagedRows]: (keyof StagedRows[Table])[] };
@@ -94,24 +103,38 @@ export function stage(
   changes: readonly Changes[keyof StagedRows][number][],
   firstPosition: number,
 ): Promise<void> {
-  const rows = changes.map(({ row, isNew }, index) => {
-    const staged: Record<string, unknown> = {
-      import_id: importId,
-      position: firstPosition + index,
-      is_new: Number(isNew),
-    };
-    for (const column of COLUMNS[table]) staged[column] = row[column as keyof typeof row];
-    return staged;
-  });
-  return tx.insert(`staged_${table}`, rows);
+  // The rows are marked in place, since copies would double the cost.
+  const rows = changes.map(({ row, isNew }, index) =>
+    Object.assign(row, { position: firstPosition + index, is_new: Number(isNew) }),
+  );
+  return tx.insert(`staged_${table}`, rows, { import_id: importId }, [
+    'position',
+    'is_new',
+    ...COLUMNS[table],
+  ]);
 }
 
-export async function publish(tx: TeamDb, importId: string): Promise<void> {
+/** The small parts of an import, which need no staging. */
+export interface Extras {
+  /** When the report was compared with what was stored. */
+  plannedAt: string;
+  hasAssetDetails: boolean;
+  merges: Merge[];
+  history: history.Note[];
+  inventory: inventory.Changes;
+}
+
+export async function publish(tx: TeamDb, importId: string, extras: Extras): Promise<void> {
   const staged = (table: keyof StagedRows) =>
     tx.from(`staged_${table}`, 'staged').where('staged.import_id', importId);
-  // Someone may have deleted an asset since the report was compared with it.
+  // Since the comparison, someone may have deleted an asset or decided on an occurrence.
   const onLiveAssets = (rows: Query) =>
     rows.whereIn('asset_id', tx.from('assets').select('assets.id'));
+  const decidedSince = tx
+    .from('occurrences', 'o')
+    .select('o.id')
+    .where('decided_at', '>=', extras.plannedAt);
+  const stagedIds = (table: keyof StagedRows) => staged(table).select('staged.id');
 
   await summaries.lock(tx);
   if ((await tx.count(staged('occurrences').limit(LARGE_IMPORT))) === LARGE_IMPORT)
@@ -120,17 +143,34 @@ export async function publish(tx: TeamDb, importId: string): Promise<void> {
   await tx.updateFrom('assets', ['import_key', 'scan_status', 'last_scanned'], staged('assets'));
   await tx.insertFrom('scans', COLUMNS.scans, onLiveAssets(staged('scans')));
   await tx.insertFrom('vulnerabilities', COLUMNS.vulnerabilities, staged('vulnerabilities'));
-  await tx.updateFrom(
-    'vulnerabilities',
-    DESCRIPTION_COLUMNS,
-    staged('vulnerabilities').where({ is_new: 0 }),
-  );
-  await tx.insertFrom('occurrences', COLUMNS.occurrences, onLiveAssets(staged('occurrences')), [
-    ...OBSERVATION_COLUMNS,
-    'updated_at',
-  ]);
-  await summaries.refreshVulnerabilities(tx, staged('vulnerabilities').select('staged.id'));
-  await summaries.refreshAssets(tx, staged('assets').select('staged.id'));
+  const described = ['identifier', ...DESCRIPTION_COLUMNS, ...FACT_COLUMNS];
+  await tx.updateFrom('vulnerabilities', described, staged('vulnerabilities').where({ is_new: 0 }));
+  for (const each of extras.merges) await merge(tx, each);
+
+  const occurrences = onLiveAssets(staged('occurrences')).whereNotIn('staged.id', decidedSince);
+  const observed = [...OBSERVATION_COLUMNS, 'reopened_at', 'closed_at', 'updated_at'];
+  await tx.insertFrom('occurrences', COLUMNS.occurrences, occurrences, observed);
+  await history.add(tx, 'import', extras.history);
+  await inventory.apply(tx, extras.inventory);
+  await summaries.refreshVulnerabilities(tx, stagedIds('vulnerabilities'));
+  await summaries.refreshAssets(tx, stagedIds('assets'));
+  if (extras.hasAssetDetails) await fillAssetDetails(tx, staged('assets'));
+}
+
+/** Only where nobody has set them. */
+async function fillAssetDetails(tx: TeamDb, staged: Query): Promise<void> {
+  const fields = ['description', 'owner', 'criticality', 'exposure'];
+  const filled = staged
+    .clone()
+    .join(tx.table('assets', 'live'), 'live.id', 'staged.id')
+    .select(
+      'live.id',
+      ...fields.map((name) => tx.raw(`coalesce(live.${name}, staged.${name}) as ${name}`)),
+    )
+    .select(tx.raw(`case when live.tags = '[]' then staged.tags else live.tags end as tags`));
+  await tx.updateFrom('assets', [...fields, 'tags'], filled);
+  const onThem = tx.from('occurrences').whereIn('asset_id', staged.select('staged.id'));
+  await summaries.refreshVulnerabilities(tx, onThem.select('vulnerability_id'));
 }
 
 /** Deletes one short batch of an import's staged rows, and resolves to their number. */

@@ -1,40 +1,41 @@
 import type { Exchanges, Schemas } from '../../generated/exchanges.ts';
-import { rankOf, severityAt } from '../../kernel/severity.ts';
-import type { Query } from '../handle.ts';
+import { assessRisk, priorityOfRisk } from '../../kernel/risk.ts';
+import { severityAt } from '../../kernel/severity.ts';
+import { now } from '../../platform/clock.ts';
 import type { TeamDb } from '../team-db.ts';
-import { ACTIVE_STATUSES, cveOf, LEADING_FIRST, type VulnerabilityRow } from './rows.ts';
+import {
+  ACTIVE_STATUSES,
+  type CveFacts,
+  cveOf,
+  type Handling,
+  isActive,
+  type StoredVulnerability,
+  type VulnerabilityRow,
+} from './rows.ts';
+import { filtered, isScan, perAsset } from './vulnerability-filter.ts';
 
 type Vulnerability = Schemas['Vulnerability'];
-type Filter = Exchanges['listVulnerabilities']['input']['query'];
+type ListQuery = Exchanges['listVulnerabilities']['input']['query'];
 type AffectedRow = Schemas['AffectedAsset'] & { vulnerability_id: string; total: number };
+
+export type Names = Pick<VulnerabilityRow, 'id' | 'identifier' | 'aliases'>;
 
 const ASSETS_IN_A_LIST = 100;
 const ALL_ASSETS = 2 ** 31 - 1;
 const MITIGATION_STEPS = 20;
-const PRIORITIES = {
-  critical: 'immediate',
-  high: 'high',
-  medium: 'medium',
-  low: 'low',
-  info: 'low',
-} as const;
+const ORDERS: Record<ListQuery['sort'], string> = {
+  severity: 'severity desc, coalesce(cvss_score, -1) desc, id',
+  risk: 'risk_rank desc, id',
+  deadline: `case when open_since is null then 1 else 0 end, coalesce(due_at, '9'), id`,
+  newest: 'created_at desc, id',
+  oldest: 'created_at, id',
+};
 
-export async function list(db: TeamDb, filter: Filter) {
-  const query = db
-    .from('vulnerabilities')
-    .orderByRaw('severity desc, coalesce(cvss_score, -1) desc, id');
-  if (filter.severity) query.where({ severity: rankOf(filter.severity) });
-  if (filter.has_exploit !== undefined) query.where({ has_exploit: Number(filter.has_exploit) });
-  if (filter.cvss_score_min !== undefined) query.where('cvss_score', '>=', filter.cvss_score_min);
-  if (filter.cvss_score_max !== undefined) query.where('cvss_score', '<=', filter.cvss_score_max);
-  if (filter.asset_id !== undefined) {
-    const onAsset = perAsset(db, (occurrences) => occurrences.where('asset_id', filter.asset_id));
-    if (filter.status) onAsset.where('leader.status', filter.status);
-    query.whereIn('id', onAsset.select('vulnerability_id'));
-  } else if (filter.status) {
-    query.where({ status: filter.status });
-  }
-  const { total, rows } = await db.page<VulnerabilityRow>(query, filter);
+export async function list(db: TeamDb, filter: ListQuery) {
+  const query = filtered(db, filter).orderByRaw(ORDERS[filter.sort]);
+  const { total, rows } = await db.page<StoredVulnerability>(query, filter, {
+    isScan: isScan(filter),
+  });
   return { total, results: await complete(db, rows, ASSETS_IN_A_LIST) };
 }
 
@@ -42,17 +43,44 @@ export async function find(db: TeamDb, id: string): Promise<Vulnerability | unde
   return (await complete(db, await rowsOf(db, [id]), ALL_ASSETS))[0];
 }
 
-export function rowsOf(db: TeamDb, ids: string[]): Promise<VulnerabilityRow[]> {
+export function rowsOf(db: TeamDb, ids: string[]): Promise<StoredVulnerability[]> {
   return db.all(db.from('vulnerabilities').whereIn('id', ids));
 }
 
-/** Of the chosen occurrences, the leading one for each vulnerability and asset. */
-function perAsset(db: TeamDb, choose: (occurrences: Query) => Query): Query {
-  const place = `row_number() over (partition by vulnerability_id, asset_id order by ${LEADING_FIRST})`;
-  const ranked = choose(db.from('occurrences', 'o'))
-    .select('vulnerability_id', 'asset_id', 'status')
-    .select(db.raw(`${place} as place`));
-  return db.builder.from(ranked.as('leader')).where('leader.place', 1);
+/** Oldest first. */
+export function allNames(db: TeamDb): Promise<Names[]> {
+  return db.all(
+    db.from('vulnerabilities').select('id', 'identifier', 'aliases').orderBy(['created_at', 'id']),
+  );
+}
+
+export async function findId(db: TeamDb, identifier: string): Promise<string | undefined> {
+  return (await db.column(db.from('vulnerabilities').where({ identifier }), 'id'))[0];
+}
+
+/** A batch in the order of the ids, for a walk through them all. */
+export function factsAfter(db: TeamDb, id: string, most: number) {
+  const query = db
+    .from('vulnerabilities')
+    .select('id', 'identifier', 'kev', 'epss', 'record_score');
+  return db.all<Omit<Names, 'aliases'> & CveFacts>(
+    query.where('id', '>', id).orderBy('id').limit(most),
+  );
+}
+
+export async function create(tx: TeamDb, row: VulnerabilityRow): Promise<void> {
+  await tx.insert('vulnerabilities', [row]);
+}
+
+export function update(
+  tx: TeamDb,
+  ids: string[],
+  changes: Partial<Handling & CveFacts>,
+): Promise<number> {
+  return tx.update('vulnerabilities', (rows) => rows.whereIn('id', ids), {
+    ...changes,
+    updated_at: now(),
+  });
 }
 
 function affectedAssets(db: TeamDb, ids: string[], most: number): Promise<AffectedRow[]> {
@@ -86,7 +114,7 @@ function openFixes(db: TeamDb, ids: string[]) {
   );
 }
 
-async function complete(db: TeamDb, rows: VulnerabilityRow[], mostAssets: number) {
+async function complete(db: TeamDb, rows: StoredVulnerability[], mostAssets: number) {
   if (rows.length === 0) return [];
   const byId = new Map(rows.map((row) => [row.id, toVulnerability(row)]));
   const ids = [...byId.keys()];
@@ -99,10 +127,21 @@ async function complete(db: TeamDb, rows: VulnerabilityRow[], mostAssets: number
     const steps = byId.get(vulnerability_id)?.mitigation_steps;
     if (steps && steps.length < MITIGATION_STEPS) steps.push(fix);
   }
+  const seenBy = db
+    .from('occurrences')
+    .distinct('vulnerability_id', 'scanner')
+    .whereIn('vulnerability_id', ids);
+  for (const row of await db.all<{ vulnerability_id: string; scanner: string }>(
+    seenBy.orderBy('scanner'),
+  )) {
+    byId.get(row.vulnerability_id)?.scanners.push(row.scanner);
+  }
   return [...byId.values()];
 }
 
-function toVulnerability(row: VulnerabilityRow): Vulnerability {
+/** Without what takes a look at its occurrences. */
+export function toVulnerability(row: StoredVulnerability): Vulnerability {
+  const risk = assessRisk(row);
   const severity = severityAt(row.severity);
   const texts = (json: string) => JSON.parse(json) as string[];
   return {
@@ -117,18 +156,24 @@ function toVulnerability(row: VulnerabilityRow): Vulnerability {
     aliases: texts(row.aliases),
     cwe_ids: texts(row.cwe_ids),
     status: row.status,
-    priority: PRIORITIES[severity],
+    priority: row.chosen_priority ?? priorityOfRisk(risk.score),
+    risk_score: risk.score,
+    risk_reasons: risk.reasons,
+    is_kev: row.kev && row.kev !== 'absent',
+    epss_score: row.epss,
+    scanners: [],
     affected_asset_count: 0,
     affected_assets: [],
     detected_at: row.created_at,
-    remediation_deadline: null,
-    assigned_to: null,
-    remediation_notes: null,
+    remediation_deadline: row.due_at,
+    is_overdue: isActive(row) && row.due_at !== null && row.due_at < now(),
+    assigned_to: row.assigned_to,
+    remediation_notes: row.remediation_notes,
     has_exploit: row.has_exploit === 1,
     exploit_references: texts(row.exploit_links),
     references: texts(row.links),
     mitigation_steps: [],
-    tags: [],
+    tags: texts(row.tags),
     created_at: row.created_at,
     updated_at: row.updated_at,
   };

@@ -6,6 +6,7 @@ import type { Handle, PageWindow, Query } from '../handle.ts';
 import { PLATFORM_TEAM, type SystemDb } from '../system-db.ts';
 import type { TeamDb } from '../team-db.ts';
 import { orContains } from '../text-search.ts';
+import { live as liveTeams } from './teams.ts';
 
 export type Filter = Exchanges['searchAuditLog']['input']['query'];
 type EntryRow = Omit<AuditEntry, 'fields' | 'details'> & { fields: string; details: string };
@@ -83,7 +84,7 @@ export async function* readAll(db: TeamDb): AsyncGenerator<AuditEntry[]> {
 
 /** The platform's log, and that of each team. */
 export async function logIds(db: SystemDb): Promise<string[]> {
-  const teams = db.from('teams').whereNull('deleted_at').orderBy('id');
+  const teams = liveTeams(db).orderBy('id');
   return [PLATFORM_TEAM, ...(await db.column(teams, 'id'))];
 }
 

@@ -4,12 +4,13 @@ import type { Query } from '../handle.ts';
 import { PLATFORM_TEAM, type SystemDb } from '../system-db.ts';
 import * as apiKeys from './api-keys.ts';
 import * as loginFailures from './login-failures.ts';
+import { live as liveTeams } from './teams.ts';
 
 const DATE = 'substr(created_at, 1, 10)';
 
 export async function systemStats(db: SystemDb) {
   const users = (where = {}) => db.count(db.from('users').where(where));
-  const teams = (where = {}) => db.count(db.from('teams').where(where).whereNull('deleted_at'));
+  const teams = (where = {}) => db.count(liveTeams(db).where(where));
   const liveLogins = db.from('logins').whereNull('ended_at').where('expires_at', '>', now());
   return {
     users: {
@@ -60,7 +61,7 @@ export async function registrationsByDay(db: SystemDb, since: string) {
 }
 
 export function teamChanges(db: SystemDb, since: string) {
-  const teams = db.from('teams').select('id').whereNull('deleted_at');
+  const teams = liveTeams(db).select('id');
   const entries = db
     .from('audit_entries')
     .whereIn('team_id', teams)

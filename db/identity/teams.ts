@@ -1,7 +1,8 @@
 import type { Schemas } from '../../generated/exchanges.ts';
 import { now } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
-import type { SystemDb } from '../system-db.ts';
+import type { Query } from '../handle.ts';
+import { PLATFORM_TEAM, type SystemDb } from '../system-db.ts';
 import * as members from './members.ts';
 
 export type Team = Schemas['Team'];
@@ -57,9 +58,30 @@ export async function markDeleted(tx: SystemDb, id: string): Promise<void> {
   await tx.change(tx.from('teams').where({ id }).update({ deleted_at: now() }));
 }
 
-/** Until its rows are gone, a deleted team must name some user who exists. */
-export async function passOnDeleted(tx: SystemDb, from: string): Promise<void> {
+/** The teams that people are in. */
+export function live(db: SystemDb): Query {
+  return db.from('teams').whereNull('deleted_at').whereNot({ id: PLATFORM_TEAM });
+}
+
+/** The platform's own imports refer to this row. It has no members, so it gives nobody access. */
+export async function createPlatformRow(db: SystemDb): Promise<void> {
+  const owner_id = db.from('users').select('id').limit(1);
+  const row = {
+    id: PLATFORM_TEAM,
+    name: 'Platform',
+    owner_id,
+    created_at: now(),
+    updated_at: now(),
+  };
+  await db.change(db.from('teams').insert(row).onConflict('id').ignore());
+}
+
+/** The platform's row, and that of a deleted team until it is gone, must name some user who exists. */
+export async function passOnMemberless(tx: SystemDb, from: string): Promise<void> {
   const anyOther = tx.from('users').select('id').whereNot({ id: from }).limit(1);
-  const deleted = tx.from('teams').where({ owner_id: from }).whereNotNull('deleted_at');
-  await tx.change(deleted.update({ owner_id: anyOther }));
+  const memberless = tx
+    .from('teams')
+    .where({ owner_id: from })
+    .whereNotIn('id', live(tx).select('id'));
+  await tx.change(memberless.update({ owner_id: anyOther }));
 }

@@ -19,6 +19,8 @@ export class AssetMatcher {
   readonly #matched = new Map<string, MatchedAsset>();
   readonly #index = new Map<string, assets.AssetIdentity[]>();
 
+  readonly #expected = new Map<string | undefined, string>();
+
   constructor(
     stored: assets.AssetIdentity[],
     private readonly target: string,
@@ -27,6 +29,11 @@ export class AssetMatcher {
       this.#stored.set(asset.id, asset);
       this.#learn(asset);
     }
+  }
+
+  /** For a scan that Merlon ran: whatever the report calls by one of these names is that asset. */
+  expect(assetId: string, names: string[]): void {
+    for (const name of names) this.#expected.set(name.toLowerCase(), assetId);
   }
 
   byId(id: string): MatchedAsset | undefined {
@@ -42,6 +49,11 @@ export class AssetMatcher {
     if (!scanned.name || scanned.isLocalPath) this.#requireTarget();
     const name = scanned.name ?? this.target;
     const { ipAddress, hostname } = scanned;
+    const expectedId = [ipAddress, hostname, name.toLowerCase()]
+      .map((each) => this.#expected.get(each))
+      .find(Boolean);
+    const expected = expectedId && this.byId(expectedId);
+    if (expected) return expected;
     const importKey = ipAddress ?? name;
     // One name can stand for several machines, so it does not outweigh a different address.
     const named = (key: string) =>

@@ -20,7 +20,10 @@ export function createAsset(db: TeamDb, fields: Schemas['NewAsset']): Promise<as
 export function updateAsset(db: TeamDb, id: string, changes: Schemas['AssetChanges']) {
   const normalised = { ...changes, ...addressesIn(changes) };
   return db.transaction(async (tx) => {
+    const movesRisk = changes.criticality !== undefined || changes.exposure !== undefined;
+    if (movesRisk) await summaries.lock(tx);
     if (!(await assets.update(tx, id, normalised))) throw notFound('asset');
+    if (movesRisk) await refreshAll(tx, await occurrences.vulnerabilityIdsOn(tx, id));
     await tx.emit('guardian.asset.updated', { asset_id: id });
     return requireAsset(tx, id);
   });
@@ -31,12 +34,17 @@ export function deleteAsset(db: TeamDb, id: string): Promise<void> {
     await summaries.lock(tx);
     const affected = await occurrences.vulnerabilityIdsOn(tx, id);
     if (!(await assets.remove(tx, id))) throw notFound('asset');
-    for (const ids of inBatches(affected, 1000)) await summaries.refreshVulnerabilities(tx, ids);
+    await refreshAll(tx, affected);
     await tx.emit('guardian.asset.deleted', { asset_id: id });
   });
 }
 
-async function requireAsset(db: TeamDb, id: string): Promise<assets.Asset> {
+async function refreshAll(tx: TeamDb, vulnerabilityIds: string[]): Promise<void> {
+  for (const ids of inBatches(vulnerabilityIds, 1000))
+    await summaries.refreshVulnerabilities(tx, ids);
+}
+
+export async function requireAsset(db: TeamDb, id: string): Promise<assets.Asset> {
   const asset = await assets.find(db, id);
   if (!asset) throw notFound('asset');
   return asset;

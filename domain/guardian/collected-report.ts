@@ -1,81 +1,121 @@
-import type { OccurrenceRow } from '../../db/guardian/rows.ts';
+import type { Observation, Place } from '../../db/guardian/rows.ts';
 import { normaliseAddress } from '../../kernel/addresses.ts';
-import { distinct } from '../../kernel/collections.ts';
+import { distinct, entryIn } from '../../kernel/collections.ts';
+import { scoreOfVector } from '../../kernel/cvss.ts';
 import { rankOf } from '../../kernel/severity.ts';
-import { DAY, fromNow, now } from '../../platform/clock.ts';
+import { DAY, fromNow } from '../../platform/clock.ts';
 import { invalid } from '../../platform/errors.ts';
 import type { Warnings } from '../../platform/files/warnings.ts';
-import { derivedId } from '../../platform/ids.ts';
-import type { Coverage, Finding, Flaw, ScannedAsset } from '../../plugins/report-parsers/report.ts';
+import type {
+  Component,
+  Coverage,
+  Finding,
+  Flaw,
+  PortRange,
+  ScannedAsset,
+  Service,
+} from '../../plugins/report-parsers/report.ts';
 import type { MatchedAsset } from './asset-matcher.ts';
 
-export interface Scope {
-  teamId: string;
-  scanner: string;
-  target: string;
+/** A finding as the store will hold it, before it is known which vulnerability it belongs to. */
+export interface Sighting extends Observation, Place {
+  identifier: string;
 }
 
-export interface CollectedAsset extends MatchedAsset {
+/** All that one scanner says of one asset. */
+export interface CollectedScan {
+  asset: MatchedAsset;
+  scanner: string;
   coverage: Coverage;
   startedAt?: string;
   completedAt?: string;
   /** The names under which its address was scanned. */
   names: string[];
-  occurrences: Map<string, OccurrenceRow>;
+  sightings: Sighting[];
+  scannedPorts?: PortRange[];
+  ranChecks?: Set<ReadonlySet<string>>;
+  components?: Component[][];
+  services?: Service[][];
 }
 
 export interface CollectedFlaw {
-  id: string;
   flaw: Flaw;
   severity: number;
+  scanner: string;
 }
 
 const MAX_FINDINGS = 1_000_000;
 const MAX_EVIDENCE_LENGTH = 65_536;
 const WEAKEST_FIRST: Coverage[] = ['incomplete', 'not-a-scan', 'no-login', 'full'];
 
-/** A whole report, in which each asset, flaw and occurrence stands once. */
+/** A whole report, in which each asset and flaw stands once. */
 export class CollectedReport {
-  readonly assets = new Map<string, CollectedAsset>();
+  readonly scans = new Map<string, CollectedScan>();
   /** By identifier. */
   readonly flaws = new Map<string, CollectedFlaw>();
-  readonly time = now();
   records = 0;
-  #findings = 0;
+  hasAssetDetails = false;
+  #entries = 0;
 
   constructor(
-    readonly scope: Scope,
+    private readonly scanner: string,
     private readonly warnings: Warnings,
   ) {}
 
   add(matched: MatchedAsset, scanned: ScannedAsset): void {
     this.records += scanned.records;
-    this.#findings += scanned.findings.length;
-    if (this.#findings > MAX_FINDINGS) {
-      throw invalid(`The report passes 1,000,000 findings at ${matched.row.name}. Split it.`);
+    this.#entries += scanned.findings.length + (scanned.components?.length ?? 0);
+    if (this.#entries > MAX_FINDINGS) {
+      throw invalid(
+        `The report passes 1,000,000 findings and components at ${matched.row.name}. Split it.`,
+      );
     }
-    const { occurrences } = this.#addAsset(matched, scanned);
+    const scan = this.#addScan(matched, this.#withPossibleTimes(matched, scanned));
+    const scannedAs = virtualHostOf(scanned);
     for (const finding of scanned.findings) {
-      const row = this.#toRow(matched, finding, virtualHostOf(scanned));
-      const twin = occurrences.get(row.id);
-      occurrences.set(row.id, twin ? mergeTwins(twin, row) : row);
+      const { flaw } = finding;
+      const collected = { flaw, severity: rankOf(finding.severity), scanner: scan.scanner };
+      this.flaws.set(flaw.identifier, mergeFlaws(this.flaws.get(flaw.identifier), collected));
+      scan.sightings.push(this.#toSighting(matched, finding, scannedAs));
     }
+    if (scanned.details) this.#addDetails(matched, scanned.details);
   }
 
-  #addAsset(matched: MatchedAsset, scanned: ScannedAsset) {
-    const { coverage, startedAt, completedAt } = this.#withPossibleTimes(matched, scanned);
-    const earlier = this.assets.get(matched.row.id);
-    const asset: CollectedAsset = {
-      ...matched,
-      coverage:
-        WEAKEST_FIRST.find((each) => each === coverage || each === earlier?.coverage) ?? coverage,
-      startedAt: distinct([startedAt, earlier?.startedAt]).sort().at(0),
-      completedAt: distinct([completedAt, earlier?.completedAt]).sort().at(-1),
-      names: distinct([...(earlier?.names ?? []), virtualHostOf(scanned)]),
-      occurrences: earlier?.occurrences ?? new Map<string, OccurrenceRow>(),
-    };
-    this.assets.set(matched.row.id, asset);
-    return asset;
+  #addScan(asset: MatchedAsset, scanned: ScannedAsset): CollectedScan {
+    const {
+      scanner = this.scanner,
+      coverage,
+      scannedPorts,
+      ranChecks,
+      components,
+      services,
+    } = scanned;
+    const scan = entryIn(this.scans, `${asset.row.id} ${scanner}`, (): CollectedScan => ({
+      asset,
+      scanner,
+      coverage,
+      names: [],
+      sightings: [],
+    }));
+    scan.coverage =
+      WEAKEST_FIRST.find((each) => each === coverage || each === scan.coverage) ?? coverage;
+    scan.startedAt = distinct([scanned.startedAt, scan.startedAt]).sort().at(0);
+    scan.completedAt = distinct([scanned.completedAt, scan.completedAt]).sort().at(-1);
+    scan.names = distinct([...scan.names, virtualHostOf(scanned)]);
+    if (scannedPorts) scan.scannedPorts = (scan.scannedPorts ?? []).concat(scannedPorts);
+    if (ranChecks) (scan.ranChecks ??= new Set()).add(ranChecks);
+    if (components) (scan.components ??= []).push(components);
+    if (services) (scan.services ??= []).push(services);
+    return scan;
+  }
+
+  #addDetails({ row }: MatchedAsset, details: NonNullable<ScannedAsset['details']>): void {
+    this.hasAssetDetails = true;
+    row.description ??= details.description ?? null;
+    row.owner ??= details.owner ?? null;
+    row.criticality ??= details.criticality ?? null;
+    row.exposure ??= details.exposure ?? null;
+    if (row.tags === '[]') row.tags = JSON.stringify(details.tags ?? []);
   }
 
   /** Believed, a wrong clock would make every later report look like an old one. */
@@ -89,53 +129,25 @@ export class CollectedReport {
     return { ...scanned, startedAt: undefined, completedAt: undefined };
   }
 
-  /** The wording comes from the worst finding. An exploit that any of them knows of is kept. */
-  #addFlaw({ flaw, severity: word }: Finding): string {
-    const severity = rankOf(word);
-    const known = this.flaws.get(flaw.identifier);
-    if (!known) {
-      const id = derivedId(this.scope.teamId, flaw.identifier);
-      this.flaws.set(flaw.identifier, { id, flaw, severity });
-      return id;
-    }
-    const hasExploit = flaw.hasExploit === true || known.flaw.hasExploit;
-    const exploitLinks = distinct([
-      ...(known.flaw.exploitLinks ?? []),
-      ...(flaw.exploitLinks ?? []),
-    ]);
-    known.flaw = { ...(severity > known.severity ? flaw : known.flaw), hasExploit, exploitLinks };
-    known.severity = Math.max(severity, known.severity);
-    return known.id;
-  }
-
-  #toRow({ row: asset }: MatchedAsset, finding: Finding, scannedAs: string | null): OccurrenceRow {
-    const { scanner, target } = this.scope;
-    const place = {
+  #toSighting({ row: asset }: MatchedAsset, finding: Finding, scannedAs: string | null): Sighting {
+    const { score, vector } = finding.cvss ?? {};
+    return {
+      identifier: finding.flaw.identifier,
       scanned_as: scannedAs,
       port: finding.port ?? null,
       protocol: finding.protocol ?? null,
       package: finding.package ?? null,
       location: finding.location ?? null,
-    };
-    const vulnerabilityId = this.#addFlaw(finding);
-    return {
-      id: derivedId(asset.id, scanner, target, vulnerabilityId, ...Object.values(place)),
-      vulnerability_id: vulnerabilityId,
-      asset_id: asset.id,
-      scanner,
-      target,
-      ...place,
       status: finding.status,
       severity: rankOf(finding.severity),
-      cvss_score: finding.cvss?.score ?? null,
-      cvss_vector: finding.cvss?.vector ?? null,
+      cvss_score: score ?? (vector ? scoreOfVector(vector) : undefined) ?? null,
+      cvss_vector: vector ?? null,
       needs_login: Number(finding.needsLogin ?? false),
       installed_version: finding.installedVersion ?? null,
       fixed_version: finding.fixedVersion ?? null,
       fix: finding.fix ?? null,
       evidence: this.#evidenceOf(asset.name, finding),
-      detected_at: this.time,
-      updated_at: this.time,
+      justification: finding.justification ?? null,
     };
   }
 
@@ -153,9 +165,26 @@ function virtualHostOf({ name, ipAddress }: ScannedAsset): string | null {
   return name && ipAddress && !normaliseAddress(name) ? name.toLowerCase() : null;
 }
 
+/** The wording comes from the worst finding. The aliases and exploits that any of them knows are kept. */
+export function mergeFlaws(known: CollectedFlaw | undefined, added: CollectedFlaw): CollectedFlaw {
+  if (!known) return added;
+  const [worst, { flaw: other }] =
+    added.severity > known.severity ? [added, known] : [known, added];
+  const { flaw } = worst;
+  const addsNothing = !other.hasExploit && !other.aliases?.length && !other.exploitLinks?.length;
+  if (flaw === other || addsNothing) return worst;
+  const union = (field: 'aliases' | 'exploitLinks') =>
+    distinct([...(flaw[field] ?? []), ...(other[field] ?? [])]);
+  const hasExploit = flaw.hasExploit === true || other.hasExploit;
+  return {
+    ...worst,
+    flaw: { ...flaw, hasExploit, aliases: union('aliases'), exploitLinks: union('exploitLinks') },
+  };
+}
+
 /** Two records of one occurrence, such as two versions of a package in one lock file. */
-function mergeTwins(first: OccurrenceRow, second: OccurrenceRow): OccurrenceRow {
-  const isOpen = (row: OccurrenceRow) => Number(row.status === 'open');
+export function mergeTwins(first: Sighting, second: Sighting): Sighting {
+  const isOpen = (row: Sighting) => Number(row.status === 'open');
   const gap =
     isOpen(second) - isOpen(first) ||
     second.severity - first.severity ||

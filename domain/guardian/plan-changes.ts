@@ -1,159 +1,154 @@
-// Compares a report with what is stored: new is created, matched is left, missing is closed and
-// returned is reopened. It only reads, and a report that changes nothing yields no change.
+// Works out all that a report would change. It only reads.
 import * as occurrences from '../../db/guardian/occurrences.ts';
-import {
-  ACTIVE_STATUSES,
-  OBSERVATION_COLUMNS,
-  type OccurrenceRow,
-} from '../../db/guardian/rows.ts';
+import type { AssetRow, OccurrenceRow } from '../../db/guardian/rows.ts';
 import type { ScanHistory } from '../../db/guardian/scans.ts';
-import type { Changes } from '../../db/guardian/staging.ts';
+import type { Changes, Extras } from '../../db/guardian/staging.ts';
+import * as vulnerabilities from '../../db/guardian/vulnerabilities.ts';
 import type { TeamDb } from '../../db/team-db.ts';
-import { newId } from '../../platform/ids.ts';
+import type { Client } from '../../generated/client.ts';
+import type { Schemas } from '../../generated/exchanges.ts';
+import { distinct, entryIn } from '../../kernel/collections.ts';
+import { severityAt } from '../../kernel/severity.ts';
+import { now } from '../../platform/clock.ts';
+import { idSeries, newId } from '../../platform/ids.ts';
 import type { Upload } from '../imports/importer.ts';
-import type { CollectedAsset, CollectedReport } from './collected-report.ts';
+import type { CollectedReport } from './collected-report.ts';
+import { FlawNames } from './flaw-names.ts';
+import { planInventory } from './plan-inventory.ts';
+import {
+  type Comparison,
+  type OccurrenceChange,
+  type Outcome,
+  planOccurrences,
+} from './plan-occurrences.ts';
 import { planVulnerabilities } from './plan-vulnerabilities.ts';
 
-export type Counts = Record<'created' | 'unchanged' | 'reopened' | 'closed', number>;
+export type Counts = Record<Outcome, number>;
 
-interface Plan {
-  report: CollectedReport;
-  upload: Upload;
+export interface Plan {
   changes: Changes;
+  extras: Extras;
   counts: Counts;
+  samples: Schemas['ImportChange'][];
 }
 
-const STALE = 'a newer scan has been imported';
+const SAMPLES_OF_EACH_KIND = 100;
 
 export async function planChanges(
   db: TeamDb,
+  client: Client,
   report: CollectedReport,
   histories: ScanHistory[],
-  upload: Upload,
-): Promise<Pick<Plan, 'changes' | 'counts'>> {
-  const plan: Plan = {
-    report,
-    upload,
-    changes: { assets: [], scans: [], vulnerabilities: [], occurrences: [] },
-    counts: { created: 0, unchanged: 0, reopened: 0, closed: 0 },
-  };
-  const { scanner, target } = report.scope;
-  const historyOf = new Map(histories.map((history) => [history.asset_id, history]));
-  for (const [id, asset] of report.assets) {
-    const history = historyOf.get(id);
-    const stored = history ? await occurrences.inScope(db, id, scanner, target) : [];
-    const changesBefore = plan.changes.occurrences.length;
-    const isStale = isOlder(asset, history);
-    planReported(plan, asset, stored, isStale);
-    planMissing(plan, asset, stored, isStale);
-    const isRepeat = history?.file_digest === upload.digest;
-    if (!isRepeat || plan.changes.occurrences.length > changesBefore) planScan(plan, asset);
+  { subject: target, digest, warnings }: Upload,
+  isOwnScan: boolean,
+): Promise<Plan> {
+  const [time, nextId] = [now(), idSeries()];
+  const names = new FlawNames(db.teamId, await vulnerabilities.allNames(db), [
+    ...report.flaws.values(),
+  ]);
+  const historyOf = new Map(histories.map((each) => [`${each.asset_id} ${each.scanner}`, each]));
+  const plan = emptyPlan(time, report.hasAssetDetails, names);
+  const assets = new Map<string, Changes['assets'][number]>();
+  const changed: OccurrenceChange[] = [];
+
+  for (const [key, scan] of report.scans) {
+    const { asset, scanner } = scan;
+    const history = historyOf.get(key);
+    // Two scans of an unchanged target can give the same bytes, and Merlon knows that it ran both.
+    const isRepeat = !isOwnScan && history?.file_digest === digest;
+    const comparison = { scan, target, time, names, nextId, history, isRepeat, warnings };
+    const stored = asset.isNew ? [] : await occurrences.inScope(db, asset.row.id, scanner, target);
+    const { changes, unchanged, vulnerabilitiesFound } = planOccurrences(comparison, stored);
+    plan.counts.unchanged += unchanged;
+    for (const change of changes) changed.push(tally(plan, comparison, change));
+    await planInventory(db, comparison, plan.extras.inventory);
+    if (isRepeat && changes.length === 0) continue;
+    const { row } = entryIn(assets, asset.row.id, () => ({ ...asset, row: { ...asset.row } }));
+    if (scan.coverage !== 'not-a-scan')
+      planScan(plan, comparison, row, digest, vulnerabilitiesFound);
   }
-  plan.changes.vulnerabilities = await planVulnerabilities(db, report, plan.changes.occurrences);
+  plan.changes.assets = [...assets.values()];
+  plan.changes.occurrences = changed;
+  plan.changes.vulnerabilities = await planVulnerabilities(db, client, names, changed, time);
+  plan.extras.history = notesOn(changed);
   return plan;
 }
 
-function isOlder({ completedAt }: CollectedAsset, history: ScanHistory | undefined): boolean {
-  return Boolean(completedAt && history?.newest_end && completedAt < history.newest_end);
+function emptyPlan(plannedAt: string, hasAssetDetails: boolean, { merges }: FlawNames): Plan {
+  const inventory = { software: { added: [], removed: [] }, services: { added: [], removed: [] } };
+  return {
+    changes: { assets: [], scans: [], vulnerabilities: [], occurrences: [] },
+    extras: { plannedAt, hasAssetDetails, merges, history: [], inventory },
+    counts: { created: 0, unchanged: 0, reopened: 0, closed: 0 },
+    samples: [],
+  };
 }
 
-/** A stale report can add and reopen findings, but has no say on those that are open. */
-function planReported(
-  { changes, counts, upload }: Plan,
-  asset: CollectedAsset,
-  stored: OccurrenceRow[],
-  isStale: boolean,
-): void {
-  const storedById = new Map(stored.map((row) => [row.id, row]));
-  let overruled = 0;
-  for (const row of asset.occurrences.values()) {
-    const old = storedById.get(row.id);
-    if (old && OBSERVATION_COLUMNS.every((column) => old[column] === row[column])) {
-      counts.unchanged++;
-    } else if (old && isStale && isActive(old)) {
-      counts.unchanged++;
-      overruled++;
-    } else {
-      counts[outcomeOf(old, row)]++;
-      changes.occurrences.push({ row, isNew: !old });
-    }
+function tally({ counts, samples }: Plan, { scan, names }: Comparison, change: OccurrenceChange) {
+  const { row, outcome } = change;
+  if (outcome !== 'unchanged' && ++counts[outcome] <= SAMPLES_OF_EACH_KIND) {
+    samples.push({
+      change: outcome,
+      identifier: names.identifierOf(row.vulnerability_id),
+      severity: severityAt(row.severity),
+      asset: scan.asset.row.name,
+      place: placeOf(row),
+    });
   }
-  if (overruled > 0) {
-    upload.warnings.add(
-      asset.row.name,
-      `${overruled} finding(s) stay as they are, because ${STALE}.`,
-    );
-  }
+  return change;
 }
 
-function outcomeOf(old: OccurrenceRow | undefined, row: OccurrenceRow): keyof Counts {
-  if (!old) return 'created';
-  if (isActive(old) === isActive(row)) return 'unchanged';
-  return isActive(row) ? 'reopened' : 'closed';
+function placeOf({ port, protocol, package: name, location }: OccurrenceRow): string | null {
+  return (
+    distinct([port ? `${port}/${protocol ?? 'tcp'}` : null, name, location])
+      .join(' ')
+      .slice(0, 500) || null
+  );
 }
 
-function planMissing(
-  { changes, counts, report, upload }: Plan,
-  asset: CollectedAsset,
-  stored: OccurrenceRow[],
-  isStale: boolean,
-): void {
-  const kept = new Map<string, number>();
-  for (const old of stored) {
-    if (!isActive(old) || asset.occurrences.has(old.id)) continue;
-    const doubt = isStale ? STALE : doubtAbout(old, asset);
-    if (doubt) {
-      kept.set(doubt, (kept.get(doubt) ?? 0) + 1);
-      continue;
-    }
-    counts.closed++;
-    const row = { ...old, status: 'resolved', updated_at: report.time } as const;
-    changes.occurrences.push({ row, isNew: false });
-  }
-  for (const [doubt, count] of kept) {
-    upload.warnings.add(asset.row.name, `${count} earlier finding(s) stay open, because ${doubt}.`);
-  }
-}
-
-/** Why this scan's silence about a finding does not prove that it is gone. */
-function doubtAbout(old: OccurrenceRow, asset: CollectedAsset): string | undefined {
-  if (asset.coverage === 'incomplete') return 'this scan is incomplete';
-  if (asset.coverage === 'not-a-scan') return 'this file is not the report of a scan';
-  if (asset.coverage === 'no-login' && old.needs_login) return 'this scan did not log in';
-  if (old.scanned_as && !asset.names.includes(old.scanned_as)) {
-    return `this scan did not use the name ${old.scanned_as}`;
-  }
-  return undefined;
-}
-
-function planScan({ changes, report, upload }: Plan, asset: CollectedAsset): void {
-  const hasFailed = asset.coverage === 'incomplete';
-  const found = [...asset.occurrences.values()].filter(isActive);
+function planScan(
+  { changes }: Plan,
+  { scan, target, time }: Comparison,
+  asset: AssetRow,
+  digest: string,
+  found: number,
+) {
+  const hasFailed = scan.coverage === 'incomplete';
   changes.scans.push({
     isNew: true,
     row: {
       id: newId(),
-      asset_id: asset.row.id,
-      scanner: report.scope.scanner,
-      target: report.scope.target,
+      asset_id: asset.id,
+      scanner: scan.scanner,
+      target,
       status: hasFailed ? 'failed' : 'completed',
-      file_digest: upload.digest,
-      vulnerabilities_found: new Set(found.map((row) => row.vulnerability_id)).size,
-      started_at: asset.startedAt ?? null,
-      completed_at: asset.completedAt ?? null,
-      imported_at: report.time,
+      file_digest: digest,
+      vulnerabilities_found: found,
+      started_at: scan.startedAt ?? null,
+      completed_at: scan.completedAt ?? null,
+      imported_at: time,
     },
   });
-
-  const row = { ...asset.row };
-  const scannedAt = asset.completedAt ?? report.time;
-  if (!row.last_scanned || scannedAt >= row.last_scanned) {
-    row.scan_status = hasFailed ? 'failed' : 'scanned';
-    if (!hasFailed) row.last_scanned = scannedAt;
+  const scannedAt = scan.completedAt ?? time;
+  if (!asset.last_scanned || scannedAt >= asset.last_scanned) {
+    asset.scan_status = hasFailed ? 'failed' : 'scanned';
+    if (!hasFailed) asset.last_scanned = scannedAt;
   }
-  changes.assets.push({ row, isNew: asset.isNew });
 }
 
-function isActive({ status }: OccurrenceRow): boolean {
-  return ACTIVE_STATUSES.includes(status);
+/** One line for each vulnerability, such as "trivy, target shop: 3 created, 1 closed." */
+function notesOn(changes: OccurrenceChange[]): Extras['history'] {
+  const tallies = new Map<string, { row: OccurrenceRow; counts: Map<Outcome, number> }>();
+  for (const { row, outcome } of changes) {
+    if (outcome === 'unchanged') continue;
+    const { counts } = entryIn(tallies, row.vulnerability_id, () => ({
+      row,
+      counts: new Map<Outcome, number>(),
+    }));
+    counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  }
+  return [...tallies].map(([vulnerability_id, { row, counts }]) => {
+    const figures = [...counts].map(([outcome, count]) => `${count} ${outcome}`).join(', ');
+    return { vulnerability_id, text: `${row.scanner}, target ${row.target}: ${figures}.` };
+  });
 }

@@ -1,47 +1,63 @@
 import {
+  type CveFacts,
   type Description,
   DESCRIPTION_COLUMNS,
+  FACT_COLUMNS,
   type VulnerabilityRow,
 } from '../../db/guardian/rows.ts';
 import type { Changes } from '../../db/guardian/staging.ts';
 import * as vulnerabilities from '../../db/guardian/vulnerabilities.ts';
 import type { TeamDb } from '../../db/team-db.ts';
+import type { Client } from '../../generated/client.ts';
 import { distinct, inBatches } from '../../kernel/collections.ts';
 import type { Flaw } from '../../plugins/report-parsers/report.ts';
-import type { CollectedFlaw, CollectedReport } from './collected-report.ts';
+import type { CollectedFlaw } from './collected-report.ts';
+import type { FlawNames } from './flaw-names.ts';
+import { fetchFacts } from './ranking.ts';
+
+const COMPARED = ['identifier', ...DESCRIPTION_COLUMNS, ...FACT_COLUMNS] as const;
 
 /** The vulnerabilities that are new, are described anew, or have an occurrence that changes. */
 export async function planVulnerabilities(
   db: TeamDb,
-  report: CollectedReport,
+  client: Client,
+  names: FlawNames,
   changedOccurrences: Changes['occurrences'],
+  time: string,
 ): Promise<Changes['vulnerabilities']> {
   const touched = new Set(changedOccurrences.map(({ row }) => row.vulnerability_id));
-  const reported = new Map([...report.flaws.values()].map((each) => [each.id, each]));
+  for (const { into } of names.merges) touched.add(into);
   const changes: Changes['vulnerabilities'] = [];
 
-  for (const ids of inBatches(distinct([...reported.keys(), ...touched]), 1000)) {
+  for (const ids of inBatches(distinct([...names.flaws.keys(), ...touched]), 1000)) {
     const stored = new Map((await vulnerabilities.rowsOf(db, ids)).map((row) => [row.id, row]));
+    const factsOf = await fetchFacts(
+      client,
+      ids.map((id) => names.identifierOf(id)),
+    );
     for (const id of ids) {
-      const [old, collected] = [stored.get(id), reported.get(id)];
-      const row = collected ? rowFor(collected, old, report) : old;
-      const isSame = old && row && DESCRIPTION_COLUMNS.every((name) => old[name] === row[name]);
+      const [old, collected] = [stored.get(id), names.flaws.get(id)];
+      const row = collected
+        ? rowFor(id, collected, factsOf(collected.flaw.identifier), time, old)
+        : old;
+      const isSame = old && row && COMPARED.every((name) => old[name] === row[name]);
       if (row && (!isSame || touched.has(id))) changes.push({ row, isNew: !old });
     }
   }
   return changes;
 }
 
-function rowFor(
-  { id, flaw, severity }: CollectedFlaw,
-  old: VulnerabilityRow | undefined,
-  { scope, time }: CollectedReport,
+export function rowFor(
+  id: string,
+  { flaw, severity, scanner }: CollectedFlaw,
+  facts: CveFacts,
+  time: string,
+  old?: VulnerabilityRow,
 ): VulnerabilityRow {
-  if (old) return { ...old, ...describe(flaw, scope.scanner, old) };
   // The rating is provisional: publishing derives it from the occurrences.
   const rating = { status: 'open', severity, cvss_score: null, cvss_vector: null } as const;
-  const identity = { id, identifier: flaw.identifier, created_at: time, updated_at: time };
-  return { ...identity, ...rating, ...describe(flaw, scope.scanner) };
+  const before = old ?? { id, ...rating, created_at: time, updated_at: time };
+  return { ...before, identifier: flaw.identifier, ...facts, ...describe(flaw, scanner, old) };
 }
 
 /** Only the scanner that wrote a title may change it. A bare identifier is no title. */

@@ -1,67 +1,125 @@
 import * as assets from '../../db/guardian/assets.ts';
 import * as scans from '../../db/guardian/scans.ts';
 import * as staging from '../../db/guardian/staging.ts';
+import type { Schemas } from '../../generated/exchanges.ts';
 import { inBatches } from '../../kernel/collections.ts';
 import { reportParsers } from '../../plugins/report-parsers/index.ts';
-import type { ScannedAsset } from '../../plugins/report-parsers/report.ts';
+import type { ReportParser, ScannedAsset } from '../../plugins/report-parsers/report.ts';
+import type { Calls } from '../calls.ts';
 import { chooseParser, type Importer, isBlank, type Upload } from '../imports/importer.ts';
-import { untilDone } from '../jobs/definition.ts';
+import { type JobContext, untilDone } from '../jobs/definition.ts';
 import { AssetMatcher } from './asset-matcher.ts';
 import { CollectedReport } from './collected-report.ts';
+import { notify } from './notices.ts';
 import { type Counts, planChanges } from './plan-changes.ts';
 
-export type ReportResult = Counts & { records: number; assets: number };
+export type ReportResult = Counts & {
+  records: number;
+  assets: number;
+  changes?: Schemas['ImportChange'][];
+};
+
+export interface ReportOptions {
+  isDryRun?: boolean;
+  /** For a scan that Merlon ran: the asset, and what the scanner was told to call it. */
+  scanned?: { assetId: string; names: string[] };
+}
 
 const ROWS_PER_STEP = 2000;
 
-export const reportImporter: Importer<ReportResult> = {
-  service: 'guardian',
+export function reportImporter(calls: Calls): Importer<ReportResult, ReportOptions> {
+  return {
+    service: 'guardian',
 
-  // Any two reports can name the same asset or vulnerability.
-  serialKey: () => 'reports',
+    // Any two reports can name the same asset or vulnerability.
+    serialKey: () => 'reports',
 
-  async stage(upload, { db, step }) {
-    const parser = chooseParser(reportParsers, upload);
-    const scope = { teamId: db.teamId, scanner: parser.scanner, target: upload.subject };
-    const histories = await scans.historiesInScope(db, scope.scanner, scope.target);
-    const matcher = new AssetMatcher(await assets.listIdentities(db), scope.target);
-    const report = new CollectedReport(scope, upload.warnings);
+    async stage(upload, context) {
+      const { db } = context;
+      const { importId, subject: target, options } = upload;
+      const parser = chooseParser(reportParsers, upload);
+      const histories = await scans.historiesOfTarget(db, target);
+      const matcher = new AssetMatcher(await assets.listIdentities(db), target);
+      if (options.scanned) matcher.expect(options.scanned.assetId, options.scanned.names);
+      const report = await collect(parser, upload, matcher, histories);
 
-    if (isBlank(upload.file)) {
-      const clean: ScannedAsset = {
-        type: 'application',
-        coverage: 'full',
-        records: 0,
-        findings: [],
+      const { changes, extras, counts, samples } = await planChanges(
+        db,
+        calls(db),
+        report,
+        histories,
+        upload,
+        options.scanned !== undefined,
+      );
+      const assetCount = new Set([...report.scans.values()].map(({ asset }) => asset)).size;
+      const result = { records: report.records, assets: assetCount, ...counts, changes: samples };
+      if (!options.isDryRun) await stageAll(importId, changes, context);
+      return {
+        format: parser.format,
+        result,
+        async publish(tx) {
+          if (options.isDryRun) return;
+          await staging.publish(tx, importId, extras);
+          const { created, reopened, closed } = counts;
+          if (created + reopened + closed === 0) return;
+          const text = `${created} created, ${reopened} reopened and ${closed} closed, on ${assetCount} asset(s).`;
+          const data = { import_id: importId, target, ...counts };
+          await notify(tx, {
+            event: 'guardian.import.completed',
+            title: `Findings changed in ${target}`,
+            text,
+            data,
+          });
+        },
       };
-      report.add(assetOfBlankReport(clean, histories, matcher, upload), clean);
-    } else {
-      for await (const scanned of parser.parse(upload.file.text, upload.warnings)) {
-        report.add(matcher.match(scanned), scanned);
-      }
-    }
-    if (report.assets.size === 0) upload.warnings.add('The report', 'it shows no scanned asset.');
+    },
 
-    const { changes, counts } = await planChanges(db, report, histories, upload);
-    for (const table of staging.STAGED_TABLES) {
-      let position = 0;
-      for (const batch of inBatches<staging.Changes[typeof table][number]>(
-        changes[table],
-        ROWS_PER_STEP,
-      )) {
-        await step((tx) => staging.stage(tx, upload.importId, table, batch, position));
-        position += batch.length;
-      }
-    }
-    return {
-      format: parser.format,
-      result: { records: report.records, assets: report.assets.size, ...counts },
-      publish: (tx) => staging.publish(tx, upload.importId),
-    };
-  },
+    tidy: (importId, _, context) => untilDone(context, (tx) => staging.removeSome(tx, importId)),
+  };
+}
 
-  tidy: (importId, _, context) => untilDone(context, (tx) => staging.removeSome(tx, importId)),
-};
+async function collect(
+  parser: ReportParser,
+  upload: Upload,
+  matcher: AssetMatcher,
+  histories: scans.ScanHistory[],
+) {
+  const report = new CollectedReport(parser.scanner, upload.warnings);
+  if (upload.format && isBlank(upload.file)) {
+    const clean: ScannedAsset = { type: 'application', coverage: 'full', records: 0, findings: [] };
+    const own = histories.filter(({ scanner }) => scanner === parser.scanner);
+    if (own.length === 0 && histories.length > 0) {
+      upload.warnings.add(
+        'The report',
+        `it is empty, and ${parser.scanner} has no earlier scan of this target, so it closes nothing.`,
+      );
+    }
+    report.add(assetOfBlankReport(clean, own, matcher, upload), clean);
+  } else {
+    for await (const scanned of parser.parse(upload.file.text, upload.warnings)) {
+      report.add(matcher.match(scanned), scanned);
+    }
+  }
+  if (report.scans.size === 0) upload.warnings.add('The report', 'it shows no scanned asset.');
+  return report;
+}
+
+async function stageAll(
+  importId: string,
+  changes: staging.Changes,
+  { step }: JobContext,
+): Promise<void> {
+  for (const table of staging.STAGED_TABLES) {
+    let position = 0;
+    for (const batch of inBatches<staging.Changes[typeof table][number]>(
+      changes[table],
+      ROWS_PER_STEP,
+    )) {
+      await step((tx) => staging.stage(tx, importId, table, batch, position));
+      position += batch.length;
+    }
+  }
+}
 
 /** An empty report names no asset. If its target has only ever meant one, it is about that one. */
 function assetOfBlankReport(

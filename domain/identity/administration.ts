@@ -102,7 +102,7 @@ export function deleteUser(db: SystemDb, account: users.Account): Promise<void> 
     for (const team of teams_to_delete) await discardTeam(tx, team.id);
     await auditEverywhere(tx, id);
     for (const team of await teams.listFor(tx, id)) await dropMember(tx, team.id, id);
-    await teams.passOnDeleted(tx, id);
+    await teams.passOnMemberless(tx, id);
     await users.remove(tx, id);
   });
 }

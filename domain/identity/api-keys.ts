@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import * as apiKeys from '../../db/identity/api-keys.ts';
 import type { SystemDb } from '../../db/system-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
-import { parseTime } from '../../kernel/times.ts';
-import { DAY, fromNow, now } from '../../platform/clock.ts';
-import { conflict, invalidFields, Refusal } from '../../platform/errors.ts';
+import { now } from '../../platform/clock.ts';
+import { conflict, Refusal } from '../../platform/errors.ts';
 import { newId } from '../../platform/ids.ts';
+import { expiryOf } from '../times.ts';
 import { type Acting, holdRole } from './members.ts';
 import { hashOf, newSecret } from './secrets.ts';
 
@@ -58,14 +58,4 @@ export function revokeKey(db: SystemDb, filter: apiKeys.Filter & { prefix: strin
     await apiKeys.revoke(tx, key.team_id, { prefix: key.prefix });
     return { ...key, is_active: false };
   });
-}
-
-function expiryOf({ expires_at, expires_in_days }: Schemas['NewApiKey']): string | null {
-  if (!expires_at) return expires_in_days ? fromNow(expires_in_days * DAY) : null;
-  const fault = (msg: string) =>
-    invalidFields([{ type: 'value', loc: ['body', 'expires_at'], msg }]);
-  if (expires_in_days) throw fault('cannot be given with expires_in_days');
-  const time = parseTime(expires_at);
-  if (!time || time <= now()) throw fault('must be between now and the year 9999');
-  return time;
 }

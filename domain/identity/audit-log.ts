@@ -2,17 +2,11 @@ import * as entries from '../../db/identity/audit-entries.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import { type AuditEntry, type Verdict, verifyChain } from '../../kernel/audit-chain.ts';
 import { csvLines } from '../../kernel/csv.ts';
-import { parseTime } from '../../kernel/times.ts';
-import { invalidFields } from '../../platform/errors.ts';
+import { requireTime } from '../times.ts';
 
 export function searchLog(db: TeamDb, filter: entries.Filter) {
-  const [since, until] = (['since', 'until'] as const).map((name) => {
-    const time = parseTime(filter[name]);
-    if (time ?? !filter[name]) return time;
-    throw invalidFields([
-      { type: 'value', loc: ['query', name], msg: 'must be a time after 1970' },
-    ]);
-  });
+  const since = filter.since && requireTime(filter.since, 'query', 'since');
+  const until = filter.until && requireTime(filter.until, 'query', 'until');
   return entries.search(db, { ...filter, since, until });
 }
 

@@ -37,8 +37,9 @@ export function importJob(
       const file = await openText(readUpload(context.db, keyring, record));
       const warnings = new Warnings();
       const { format, file_digest: digest } = record;
+      const options = JSON.parse(record.options ?? '{}') as never;
       const staged = await importer.stage(
-        { importId, subject, format, digest, file, warnings },
+        { importId, subject, format, digest, file, warnings, options },
         context,
       );
       await context.finish(async (tx) => {

@@ -11,23 +11,27 @@ import { importJob, tidyJob } from './import-jobs.ts';
 import type { Importer } from './importer.ts';
 import { storeUpload } from './uploads.ts';
 
-interface Submission {
+interface Submission<Options> {
   subject: string;
   format: string | undefined;
   file: AsyncIterable<Uint8Array>;
-  userId: string;
+  /** Left out for public data, which is no member's work. */
+  userId?: string;
+  options?: Options;
+  /** Runs in the transaction that accepts the upload. */
+  alongside?: (tx: TeamDb, importId: string) => Promise<void>;
 }
 
 const LONGEST_WAIT = 10 * MINUTE;
 const LONGEST_POLL_MS = 250;
 
 /** Accepts one service's uploads, and reports on them. */
-export class ImportQueue<Result> {
+export class ImportQueue<Result, Options = never> {
   readonly jobs: AnyJobDefinition[];
   readonly #job: JobDefinition<ImportEvent>;
 
   constructor(
-    private readonly importer: Importer<Result>,
+    private readonly importer: Importer<Result, Options>,
     private readonly keyring: Keyring,
   ) {
     this.#job = importJob(importer, keyring);
@@ -35,7 +39,8 @@ export class ImportQueue<Result> {
   }
 
   /** Once this resolves, the import is stored and will reach an end. */
-  async submit(db: TeamDb, { subject, format, file, userId }: Submission) {
+  async submit(db: TeamDb, submission: Submission<Options>) {
+    const { subject, format, file, userId, options, alongside } = submission;
     const id = newId();
     const record: imports.Import<never> = {
       id,
@@ -43,6 +48,7 @@ export class ImportQueue<Result> {
       subject,
       status: 'queued',
       format: format ?? null,
+      options: options ? JSON.stringify(options) : null,
       ...(await storeUpload(db, this.keyring, id, file)),
       result: null,
       warnings: [],
@@ -56,6 +62,7 @@ export class ImportQueue<Result> {
       // A small file goes ahead of large ones, but for earlier ones with its serial key.
       const priority = record.chunk_count <= 1 ? 1 : 0;
       await tx.enqueue(this.#job, { import_id: id, subject }, { userId, priority });
+      await alongside?.(tx, id);
     });
     return record;
   }

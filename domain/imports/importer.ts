@@ -6,12 +6,12 @@ import type { Warnings } from '../../platform/files/warnings.ts';
 import type { JobContext } from '../jobs/definition.ts';
 
 /** One service's part of an import. Storing, queueing, retrying and reporting are shared. */
-export interface Importer<Result> {
+export interface Importer<Result, Options = never> {
   service: ImportingService;
   /** Imports with the same key run one at a time. */
   serialKey(subject: string): string;
   /** Reads the whole file, and writes what it changes where no reader sees it yet. */
-  stage(upload: Upload, context: JobContext): Promise<StagedImport<Result>>;
+  stage(upload: Upload & { options: Options }, context: JobContext): Promise<StagedImport<Result>>;
   /** Removes what an attempt leaves behind, whether it was published or not. */
   tidy(importId: string, subject: string, context: JobContext): Promise<void>;
 }
@@ -40,15 +40,15 @@ interface Parser {
 
 /** The parser of the named format, or else the first that knows the content. */
 export function chooseParser<P extends Parser>(parsers: P[], { format, file }: Upload): P {
-  if (!format && isBlank(file)) {
-    throw invalid(
-      'The file is empty, so its format cannot be told. If that is right, name it with the format parameter.',
-    );
-  }
   const parser = parsers.find((each) =>
     format ? each.format === format : each.recognises(file.head),
   );
   if (parser) return parser;
+  if (isBlank(file)) {
+    throw invalid(
+      'The file is empty, so its format cannot be told. If that is right, name it with the format parameter.',
+    );
+  }
   const known = parsers.map((each) => each.format).join(', ');
   const start = excerpt(file.head.slice(0, 400).replace(/\s+/g, ' '));
   throw invalid(

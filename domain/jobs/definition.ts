@@ -29,6 +29,8 @@ export interface JobFailure {
   message: string;
   /** The job's input was refused, Merlon has a fault, or something outside the job gave way. */
   cause: 'input' | 'fault' | 'outage';
+  /** How long an outside service asked to be left alone. */
+  leastDelayMs?: number;
 }
 
 /** Repeats a step until it finds nothing left to change. */

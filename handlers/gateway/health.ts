@@ -23,5 +23,15 @@ export function healthHandlers(database: Database) {
     getIdentityHealth: getHealth,
     getGuardianHealth: getHealth,
     getDataHealth: getHealth,
+    getToolsHealth: getHealth,
+    getIdentityInfo: () => describe('identity'),
+    getGuardianInfo: () => describe('guardian'),
   } satisfies Partial<Handlers>;
+}
+
+function describe(service: string) {
+  return {
+    status: 200,
+    body: { service, version: VERSION, status: 'running', docs: '/docs' },
+  } as const;
 }

@@ -1,5 +1,11 @@
 import * as assets from '../../db/guardian/assets.ts';
-import { createAsset, deleteAsset, updateAsset } from '../../domain/guardian/assets.ts';
+import * as inventory from '../../db/guardian/inventory.ts';
+import {
+  createAsset,
+  deleteAsset,
+  requireAsset,
+  updateAsset,
+} from '../../domain/guardian/assets.ts';
 import { notFound } from '../../platform/errors.ts';
 import type { Handlers } from '../handler.ts';
 import { guardianPage } from './paging.ts';
@@ -26,5 +32,15 @@ export const assetHandlers = {
   async deleteAsset({ path }, { db }) {
     await deleteAsset(db, path.id);
     return { status: 204 };
+  },
+
+  async listSoftware({ path, query }, { db, url }) {
+    await requireAsset(db, path.id);
+    return guardianPage(query, url, (filter) => inventory.listSoftware(db, path.id, filter));
+  },
+
+  async listServices({ path, query }, { db, url }) {
+    await requireAsset(db, path.id);
+    return guardianPage(query, url, (window) => inventory.listServices(db, path.id, window));
   },
 } satisfies Partial<Handlers>;

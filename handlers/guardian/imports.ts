@@ -1,5 +1,5 @@
 import type { Import } from '../../db/imports.ts';
-import type { ReportResult } from '../../domain/guardian/report-importer.ts';
+import type { ReportOptions, ReportResult } from '../../domain/guardian/report-importer.ts';
 import type { ImportQueue } from '../../domain/imports/import-queue.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import type { Handlers } from '../handler.ts';
@@ -15,11 +15,17 @@ const NO_RESULT = {
   closed: null,
 };
 
-export function reportImportHandlers(queue: ImportQueue<ReportResult>) {
+export function reportImportHandlers(queue: ImportQueue<ReportResult, ReportOptions>) {
   return {
     async importReport({ query, body: file }, context) {
       const format = query.format && (SHORT_FORMATS[query.format] ?? query.format);
-      const request = { subject: query.target, format, wait: query.wait, file };
+      const request = {
+        subject: query.target,
+        format,
+        wait: query.wait,
+        file,
+        options: { isDryRun: query.dry_run },
+      };
       const { status, record } = await submitImport(queue, request, context);
       return { status, body: toReply(record) };
     },
@@ -31,5 +37,12 @@ export function reportImportHandlers(queue: ImportQueue<ReportResult>) {
 }
 
 function toReply(record: Import<ReportResult>): Schemas['ReportImport'] {
-  return { ...progressOf(record), target: record.subject, ...(record.result ?? NO_RESULT) };
+  const { isDryRun: dry_run = false } = JSON.parse(record.options ?? '{}') as ReportOptions;
+  return {
+    ...progressOf(record),
+    target: record.subject,
+    dry_run,
+    changes: [],
+    ...(record.result ?? NO_RESULT),
+  };
 }

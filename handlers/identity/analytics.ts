@@ -1,6 +1,5 @@
 import * as counts from '../../db/identity/counts.ts';
 import { usageSummary, userActivity } from '../../domain/identity/analytics.ts';
-import { VERSION } from '../../platform/package.ts';
 import type { Handlers } from '../handler.ts';
 import type { Identity } from './identity.ts';
 
@@ -21,10 +20,5 @@ export function analyticsHandlers({ dbFor }: Identity) {
     async getUsageSummary({ query }, context) {
       return { status: 200, body: await usageSummary(dbFor(context), query.days) };
     },
-
-    getIdentityInfo: () => ({
-      status: 200,
-      body: { service: 'identity', version: VERSION, status: 'running', docs: '/docs' },
-    }),
   } satisfies Partial<Handlers>;
 }

@@ -15,6 +15,16 @@ export function apiKeyHandlers({ dbFor }: Identity) {
       };
     },
 
+    async createGuardianKey({ body }, context) {
+      const request = { ...body, scopes: ['guardian:admin'] };
+      const made = await createKey(dbFor(context), actingIn(context), 'personal', request);
+      const { id, name, prefix, key, created_at, expires_at } = made;
+      return {
+        status: 201,
+        body: { id, name, prefix, key, status: 'active', created_at, expires_at },
+      };
+    },
+
     async listApiKeys(_, context) {
       return { status: 200, body: await apiKeys.list(dbFor(context), own(context)) };
     },

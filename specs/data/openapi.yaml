@@ -9,6 +9,7 @@ tags:
   - { name: Indicators, description: Searching and looking up values. }
   - { name: Sources, description: Where indicators come from. }
   - { name: Feed imports, description: Uploading feeds and lists. }
+  - { name: CVE facts, description: 'CISA KEV, EPSS and CVE records, which all teams share.' }
   - { name: Data status, description: The state of the data service. }
 paths:
   /api/v1/data/indicators/search: { $ref: 'indicators.yaml#/paths/search' }
@@ -17,6 +18,12 @@ paths:
   /api/v1/data/imports: { $ref: 'imports.yaml#/paths/imports' }
   /api/v1/data/imports/{id}: { $ref: 'imports.yaml#/paths/import' }
   /api/v1/data/health: { $ref: 'status.yaml#/paths/health' }
+  /api/v1/data/cves/lookup: { $ref: 'cves.yaml#/paths/lookup' }
+  /api/v1/data/cves/sources: { $ref: 'cves.yaml#/paths/sources' }
+  /api/v1/data/cves/sources/{name}: { $ref: 'cves.yaml#/paths/source' }
+  /api/v1/data/cves/sources/{name}/refresh: { $ref: 'cves.yaml#/paths/refresh' }
+  /api/v1/data/cves/imports: { $ref: 'cves.yaml#/paths/imports' }
+  /api/v1/data/cves/imports/{id}: { $ref: 'cves.yaml#/paths/import' }
 components:
   securitySchemes:
     token: { $ref: '../shared/security.yaml#/token' }

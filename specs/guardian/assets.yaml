@@ -51,6 +51,8 @@ paths:
                     description: Public web server
                     owner: platform@example.com
                     tags: [production]
+                    criticality: high
+                    exposure: internet
                     status: vulnerable
                     scan_status: scanned
                     vulnerability_count: 1
@@ -210,6 +212,16 @@ schemas:
     type: string
     enum: [scanned, pending, failed]
     description: The outcome of the latest scan; `pending` when there has been none.
+  Criticality:
+    type: string
+    nullable: true
+    enum: [low, medium, high, critical, null]
+    description: How much the asset matters. Unset, it is ranked like `medium`.
+  Exposure:
+    type: string
+    nullable: true
+    enum: [internal, internet, null]
+    description: Who can reach the asset. Unset, it is ranked like `internal`.
 
   NewAsset:
     type: object
@@ -223,6 +235,8 @@ schemas:
       description: { type: string, nullable: true, maxLength: 10000 }
       owner: { type: string, nullable: true, maxLength: 320 }
       tags: { type: array, maxItems: 100, items: { type: string, minLength: 1, maxLength: 100 } }
+      criticality: { $ref: '#/schemas/Criticality' }
+      exposure: { $ref: '#/schemas/Exposure' }
 
   AssetChanges:
     type: object
@@ -242,6 +256,8 @@ schemas:
         description,
         owner,
         tags,
+        criticality,
+        exposure,
         status,
         scan_status,
         vulnerability_count,
@@ -264,6 +280,8 @@ schemas:
       description: { $ref: '../shared/schemas.yaml#/OptionalText' }
       owner: { $ref: '../shared/schemas.yaml#/OptionalText' }
       tags: { $ref: '../shared/schemas.yaml#/Texts' }
+      criticality: { $ref: '#/schemas/Criticality' }
+      exposure: { $ref: '#/schemas/Exposure' }
       status: { $ref: '#/schemas/AssetStatus' }
       scan_status: { $ref: '#/schemas/ScanStatus' }
       vulnerability_count:
@@ -291,6 +309,8 @@ schemas:
         description,
         owner,
         tags,
+        criticality,
+        exposure,
         status,
         scan_status,
         vulnerability_count,

@@ -47,6 +47,18 @@ FlatNotFound:
         code: 404
         request_id: 019b5401-8a10-7c55-b0e2-6d41f7a93c18
 
+FlatConflict:
+  description: The request contradicts what is stored.
+  content:
+    application/json:
+      schema: { $ref: '#/FlatError' }
+      example:
+        error: Conflict
+        message: This scanner is scanning the asset already.
+        status: error
+        code: 409
+        request_id: 019b5401-8a10-7c55-b0e2-6d41f7a93c18
+
 FlatTooLarge:
   description: The body is over its cap.
   content:

@@ -23,10 +23,40 @@ paths:
         - name: format
           in: query
           description: >-
-            Overrides detection; `trivy` and `nessus` are short for the other two. An empty file
+            Overrides detection; `trivy` and `nessus` are short for the first two. An empty file
             counts as a clean scan only when this is given.
-          schema: { type: string, enum: [trivy-json, nessus-xml, trivy, nessus] }
+          schema:
+            {
+              type: string,
+              enum:
+                [
+                  trivy-json,
+                  nessus-xml,
+                  tenable-csv,
+                  openvas-xml,
+                  openvas-csv,
+                  nmap-xml,
+                  grype-json,
+                  sarif,
+                  nuclei-json,
+                  zap-json,
+                  zap-xml,
+                  cyclonedx-json,
+                  cyclonedx-xml,
+                  osv-scanner-json,
+                  prowler-ocsf,
+                  generic-csv,
+                  generic-json,
+                  trivy,
+                  nessus,
+                ],
+            }
           example: trivy-json
+        - name: dry_run
+          in: query
+          description: Report what would change, and change nothing.
+          schema: { type: boolean, default: false }
+          example: false
         - $ref: '../shared/imports.yaml#/Wait'
       requestBody:
         content:
@@ -57,6 +87,15 @@ paths:
                 unchanged: 0
                 reopened: 0
                 closed: 0
+                dry_run: false
+                changes:
+                  - {
+                      change: created,
+                      identifier: CVE-2023-4863,
+                      severity: high,
+                      asset: 'shop:1.0',
+                      place: libwebp7,
+                    }
                 warnings: []
                 error: null
                 created_at: '2026-03-02T09:15:00.000Z'
@@ -76,6 +115,7 @@ paths:
                 unchanged: null
                 reopened: null
                 closed: null
+                changes: []
                 completed_at: null
         '400': { $ref: 'errors.yaml#/FlatBadRequest' }
         '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
@@ -127,6 +167,8 @@ schemas:
         unchanged,
         reopened,
         closed,
+        dry_run,
+        changes,
         warnings,
         error,
         created_at,
@@ -143,7 +185,23 @@ schemas:
       unchanged: { $ref: '../shared/imports.yaml#/ImportCount' }
       reopened: { $ref: '../shared/imports.yaml#/ImportCount' }
       closed: { $ref: '../shared/imports.yaml#/ImportCount' }
+      dry_run: { type: boolean }
+      changes:
+        type: array
+        description: The first 100 closed, reopened and created occurrences of each kind.
+        items: { $ref: '#/schemas/ImportChange' }
       warnings: { $ref: '../shared/imports.yaml#/ImportWarnings' }
       error: { $ref: '../shared/schemas.yaml#/OptionalText' }
       created_at: { $ref: '../shared/schemas.yaml#/Time' }
       completed_at: { $ref: '../shared/schemas.yaml#/OptionalTime' }
+
+  ImportChange:
+    type: object
+    additionalProperties: false
+    required: [change, identifier, severity, asset, place]
+    properties:
+      change: { type: string, enum: [created, reopened, closed] }
+      identifier: { type: string }
+      severity: { $ref: '../shared/schemas.yaml#/Severity' }
+      asset: { type: string }
+      place: { $ref: '../shared/schemas.yaml#/OptionalText' }

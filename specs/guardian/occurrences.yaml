@@ -39,6 +39,14 @@ paths:
                     location: null
                     evidence: null
                     fix: Upgrade libwebp7 to 1.2.4-0.2+deb12u1.
+                    justification: null
+                    decision: null
+                    reason: null
+                    decided_by: null
+                    decided_at: null
+                    accepted_by: null
+                    accepted_until: null
+                    closed_at: null
                     detected_at: '2026-03-02T09:15:00.000Z'
                     updated_at: '2026-03-02T09:15:00.000Z'
                 pagination: { limit: 20, offset: 0, total: 1, pages: 1 }
@@ -71,6 +79,14 @@ schemas:
         location,
         evidence,
         fix,
+        justification,
+        decision,
+        reason,
+        decided_by,
+        decided_at,
+        accepted_by,
+        accepted_until,
+        closed_at,
         detected_at,
         updated_at,
       ]
@@ -94,6 +110,16 @@ schemas:
       location: { type: string, nullable: true, description: 'A file, with its line, or a URL.' }
       evidence: { $ref: '../shared/schemas.yaml#/OptionalText' }
       fix: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      justification:
+        { type: string, nullable: true, description: Why the report says that it is not open. }
+      decision:
+        { type: string, nullable: true, description: The status that a person last gave it. }
+      reason: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      decided_by: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      decided_at: { $ref: '../shared/schemas.yaml#/OptionalTime' }
+      accepted_by: { type: string, nullable: true, description: The owner of an accepted risk. }
+      accepted_until: { $ref: '../shared/schemas.yaml#/OptionalTime' }
+      closed_at: { $ref: '../shared/schemas.yaml#/OptionalTime' }
       detected_at: { $ref: '../shared/schemas.yaml#/Time' }
       updated_at: { $ref: '../shared/schemas.yaml#/Time' }
 

@@ -11,3 +11,22 @@ paths:
       responses:
         '200': { $ref: '../shared/health.yaml#/Healthy' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
+
+  root:
+    get:
+      operationId: getGuardianInfo
+      tags: [Guardian status]
+      summary: Describe the guardian service
+      description: >-
+        Its name and version.
+      security: []
+      x-role: public
+      x-scope: none
+      responses:
+        '200':
+          description: The description.
+          content:
+            application/json:
+              schema: { $ref: '../shared/schemas.yaml#/ServiceInfo' }
+              example: { service: guardian, version: 0.1.0, status: running, docs: /docs }
+        default: { $ref: 'errors.yaml#/FlatFailure' }

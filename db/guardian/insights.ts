@@ -1,0 +1,155 @@
+// Reads over all of a team's occurrences. Each is a scan, so it does not hold up other requests.
+import type { Schemas } from '../../generated/exchanges.ts';
+import { distinct } from '../../kernel/collections.ts';
+import { severityAt } from '../../kernel/severity.ts';
+import type { PageWindow, Query } from '../handle.ts';
+import type { TeamDb } from '../team-db.ts';
+import {
+  ACTIVE_STATUSES,
+  type FindingStatus,
+  type StoredOccurrence,
+  type StoredVulnerability,
+} from './rows.ts';
+import { OPEN_RANK } from './summaries.ts';
+import { type Filter, filtered } from './vulnerability-filter.ts';
+
+type GroupRow = Pick<
+  Schemas['Fix'],
+  'package' | 'unfixed_count' | 'vulnerability_count' | 'occurrence_count' | 'asset_count'
+> & {
+  work: string;
+  fix: string | null;
+  title: string;
+  severity: number;
+  risk_rank: number;
+};
+
+export type ExportedOccurrence = StoredOccurrence & {
+  asset_name: string;
+  ip_address: string | null;
+};
+
+// A letter in front keeps a package apart from a fix of the same text.
+const WORK = `coalesce('p' || o.package, 'f' || o.fix, 'v' || o.vulnerability_id)`;
+const MOST_IDS = 1000;
+
+export async function listFixes(db: TeamDb, filter: PageWindow & { asset_id?: string }) {
+  const open = () => {
+    const query = db
+      .from('occurrences', 'o')
+      .whereIn('o.status', ACTIVE_STATUSES)
+      .where('o.severity', '>', 0);
+    return filter.asset_id === undefined ? query : query.where({ asset_id: filter.asset_id });
+  };
+  const groups = open()
+    .join(db.table('vulnerabilities', 'v'), 'v.id', 'o.vulnerability_id')
+    .select(
+      db.raw(`${WORK} as work`),
+      db.raw('count(*) - count(coalesce(o.fixed_version, o.fix)) as unfixed_count'),
+    )
+    .max({
+      package: 'o.package',
+      fix: 'o.fix',
+      title: 'v.title',
+      severity: 'o.severity',
+      risk_rank: 'v.risk_rank',
+    })
+    .count('* as occurrence_count')
+    .countDistinct('vulnerability_id as vulnerability_count')
+    .countDistinct('asset_id as asset_count')
+    .groupByRaw(WORK)
+    .orderByRaw('risk_rank desc, vulnerability_count desc, work');
+  const { total, rows } = await db.page<GroupRow>(groups, filter, { isScan: true });
+  const members = await db.scan<{ work: string; id: string; fixed_version: string | null }>(
+    open()
+      .distinct(db.raw(`${WORK} as work`), 'vulnerability_id as id', 'fixed_version')
+      .whereIn(
+        db.raw(WORK) as never,
+        rows.map(({ work }) => work),
+      ),
+  );
+  const results = rows.map(
+    ({ work, fix, title, severity, risk_rank, ...counts }): Schemas['Fix'] => {
+      const own = members.filter((member) => member.work === work);
+      return {
+        ...counts,
+        title: counts.package ? `Upgrade ${counts.package}` : (fix ?? title),
+        severity: severityAt(severity),
+        risk_score: risk_rank % OPEN_RANK,
+        fixed_versions: distinct(own.map((member) => member.fixed_version)).sort(),
+        vulnerability_ids: distinct(own.map((member) => member.id))
+          .sort()
+          .slice(0, MOST_IDS),
+      };
+    },
+  );
+  return { total, results };
+}
+
+/** Occurrences above `info`, counted by the day that they were found and closed. */
+export function countByDays(db: TeamDb) {
+  const [found, closed] = ['substr(detected_at, 1, 10)', 'substr(closed_at, 1, 10)'];
+  const query = everOpen(db).select(
+    'status',
+    db.raw(`${found} as found`),
+    db.raw(`${closed} as closed`),
+  );
+  return db.scan<{ status: FindingStatus; found: string; closed: string | null; total: number }>(
+    query.count('* as total').groupByRaw(`status, ${found}, ${closed}`),
+  );
+}
+
+/** Those of one import share their times, so the groups are few. */
+export function resolvedSince(db: TeamDb, since: string) {
+  const opened = 'coalesce(reopened_at, detected_at)';
+  const query = everOpen(db).where({ status: 'resolved' }).where('closed_at', '>=', since);
+  return db.scan<{ severity: number; opened: string; closed_at: string; total: number }>(
+    query
+      .select('severity', 'closed_at', db.raw(`${opened} as opened`))
+      .count('* as total')
+      .groupByRaw(`severity, closed_at, ${opened}`),
+  );
+}
+
+export function countOverdue(db: TeamDb): Promise<number> {
+  return db.count(filtered(db, { overdue: true }));
+}
+
+/** Each vulnerability that matches, with its occurrences, a few at a time. */
+export async function* readForExport(db: TeamDb, filter: Filter) {
+  const { status, asset_id, package: name } = filter;
+  const chosen = Object.entries({ 'o.status': status, asset_id, package: name }).filter(
+    ([, value]) => value,
+  );
+  const matching = filtered(db, { ...filter, status: undefined }).select('id');
+  const ids = (await db.scan<{ id: string }>(matching.orderByRaw('risk_rank desc, id'))).map(
+    ({ id }) => id,
+  );
+  for (let start = 0; start < ids.length; start += 100) {
+    const batch = ids.slice(start, start + 100);
+    const rows = await db.all<StoredVulnerability>(
+      db.from('vulnerabilities').whereIn('id', batch).orderByRaw('risk_rank desc, id'),
+    );
+    const occurrences = await db.scan<ExportedOccurrence>(
+      db
+        .from('occurrences', 'o')
+        .join(db.table('assets'), 'assets.id', 'o.asset_id')
+        .select('o.*', 'assets.name as asset_name', 'assets.ip_address')
+        .whereIn('vulnerability_id', batch)
+        .where(Object.fromEntries(chosen))
+        .orderBy(['assets.name', 'o.id']),
+    );
+    for (const row of rows) {
+      const own = occurrences.filter((each) => each.vulnerability_id === row.id);
+      if (own.length > 0) yield { row, occurrences: own };
+    }
+  }
+}
+
+/** A check that passed from the start was never a finding. */
+function everOpen(db: TeamDb): Query {
+  return db
+    .from('occurrences')
+    .where('severity', '>', 0)
+    .whereRaw(`coalesce(closed_at, '') <> detected_at`);
+}

@@ -1,0 +1,128 @@
+import { type ExportedOccurrence, readForExport } from '../../db/guardian/insights.ts';
+import { isActive } from '../../db/guardian/rows.ts';
+import { toVulnerability } from '../../db/guardian/vulnerabilities.ts';
+import type { Filter } from '../../db/guardian/vulnerability-filter.ts';
+import type { TeamDb } from '../../db/team-db.ts';
+import type { Schemas } from '../../generated/exchanges.ts';
+import { csvLines } from '../../kernel/csv.ts';
+import { severityAt } from '../../kernel/severity.ts';
+import { VERSION } from '../../platform/package.ts';
+
+type Vulnerability = Schemas['Vulnerability'];
+
+const OF_VULNERABILITY = [
+  'identifier',
+  'title',
+  'priority',
+  'risk_score',
+  'is_kev',
+  'epss_score',
+  'assigned_to',
+  'remediation_deadline',
+] as const;
+const OF_OCCURRENCE = [
+  'status',
+  'cvss_score',
+  'asset_name',
+  'ip_address',
+  'port',
+  'protocol',
+  'package',
+  'installed_version',
+  'fixed_version',
+  'location',
+  'fix',
+  'scanner',
+  'target',
+  'detected_at',
+  'closed_at',
+  'reason',
+  'vulnerability_id',
+  'id',
+] as const;
+const LEVELS = ['note', 'note', 'warning', 'error', 'error'];
+
+export async function* exportAsCsv(db: TeamDb, filter: Filter): AsyncGenerator<string> {
+  yield csvLines([[...OF_VULNERABILITY, 'severity', ...OF_OCCURRENCE]]);
+  for await (const { row, occurrences } of readForExport(db, filter)) {
+    const vulnerability = toVulnerability(row);
+    const shared = OF_VULNERABILITY.map((name) =>
+      name === 'is_kev' ? vulnerability[name]?.toString() : vulnerability[name],
+    );
+    yield csvLines(
+      occurrences.map((each) => [
+        ...shared,
+        severityAt(each.severity),
+        ...OF_OCCURRENCE.map((name) => each[name]),
+      ]),
+    );
+  }
+}
+
+/** The rules come last, so that the results need not be held. */
+export async function* exportAsSarif(db: TeamDb, filter: Filter): AsyncGenerator<string> {
+  const rules: string[] = [];
+  yield '{"version":"2.1.0","runs":[{"results":[';
+  for await (const { row, occurrences } of readForExport(db, filter)) {
+    const vulnerability = toVulnerability(row);
+    const results = occurrences.map((each) => JSON.stringify(resultOf(vulnerability, each)));
+    yield (rules.length > 0 ? ',' : '') + results.join(',');
+    rules.push(JSON.stringify(ruleOf(vulnerability)));
+  }
+  yield `],"tool":{"driver":{"name":"Merlon","version":"${VERSION}","rules":[${rules.join(',')}]}}}]}\n`;
+}
+
+function ruleOf({
+  identifier,
+  title,
+  description,
+  cvss_score,
+  cwe_ids,
+  references,
+}: Vulnerability) {
+  return {
+    id: identifier,
+    shortDescription: plain(title),
+    fullDescription: plain(description ?? title),
+    helpUri: references[0],
+    properties: { tags: ['security', ...cwe_ids], 'security-severity': cvss_score?.toString() },
+  };
+}
+
+function resultOf(
+  { identifier, title, risk_score }: Vulnerability,
+  occurrence: ExportedOccurrence,
+) {
+  const { id, status, asset_name: asset, port, package: name, severity } = occurrence;
+  const justification = occurrence.reason ?? occurrence.justification ?? status;
+  const isDismissed = !isActive(occurrence) && status !== 'resolved';
+  return {
+    ruleId: identifier,
+    level: LEVELS[severity],
+    message: plain(`${title} (${[asset, name, port].filter(Boolean).join(', ')})`),
+    locations: [
+      { physicalLocation: physicalLocationOf(occurrence), logicalLocations: [{ name: asset }] },
+    ],
+    partialFingerprints: { 'merlonOccurrence/v1': id },
+    baselineState: status === 'resolved' ? 'absent' : undefined,
+    suppressions: isDismissed
+      ? [{ kind: 'external', status: 'accepted', justification }]
+      : undefined,
+    properties: { status, severity: severityAt(severity), risk_score },
+  };
+}
+
+function physicalLocationOf({ location, asset_name }: ExportedOccurrence) {
+  if (location && /^https?:\/\//.test(location) && URL.canParse(location)) {
+    return { artifactLocation: { uri: new URL(location).href } };
+  }
+  const [, path = location ?? asset_name, line] =
+    /^(.+?):([1-9]\d{0,8})(?:[: ].*)?$/.exec(location ?? '') ?? [];
+  const uri = path.split('/').map(encodeURIComponent).join('/');
+  return { artifactLocation: { uri }, region: line ? { startLine: Number(line) } : undefined };
+}
+
+/** In SARIF's plain text, square brackets make links and braces placeholders (sections 3.11.5 and 3.11.6). */
+function plain(text: string) {
+  return { text: text.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
+}

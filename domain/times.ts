@@ -1,0 +1,37 @@
+import { parseTime } from '../kernel/times.ts';
+import { DAY, fromNow, now } from '../platform/clock.ts';
+import { invalidFields, type Refusal } from '../platform/errors.ts';
+
+/** A request's time, in the one spelling that is stored and compared. */
+export function requireTime(text: string, ...loc: string[]): string {
+  const time = parseTime(text);
+  if (!time) throw fault(loc, 'must be a time between 1970 and 9999');
+  return time;
+}
+
+/** For a body that may give either. */
+export function expiryOf({
+  expires_at,
+  expires_in_days,
+}: {
+  expires_at?: string | null;
+  expires_in_days?: number | null;
+}) {
+  const loc = ['body', 'expires_at'];
+  if (!expires_at) return expires_in_days ? fromNow(expires_in_days * DAY) : null;
+  if (expires_in_days) throw fault(loc, 'cannot be given with expires_in_days');
+  const time = requireTime(expires_at, ...loc);
+  if (time <= now()) throw fault(loc, 'must be in the future');
+  return time;
+}
+
+/** The dates in UTC of the last days, today last. As text, a date sorts just before its first time. */
+export function lastDates(count: number): string[] {
+  return Array.from({ length: count }, (_, index) =>
+    fromNow((index + 1 - count) * DAY).slice(0, 10),
+  );
+}
+
+function fault(loc: string[], msg: string): Refusal {
+  return invalidFields([{ type: 'value', loc, msg }]);
+}
