@@ -1,8 +1,9 @@
 // The role and cross-team matrices. Their cases come from the specs, so they grow with them.
 import assert from 'node:assert/strict';
 import { example } from '../test-support/files.ts';
-import { Api, DATA } from './support/api.ts';
+import { Api, DATA, GUARDIAN } from './support/api.ts';
 import { callerFor, exampleRequest, sendExample } from './support/examples.ts';
+import { fillGuardian } from './support/guardian-examples.ts';
 import { newTeam } from './support/server.ts';
 import { specOperations } from './support/spec.ts';
 
@@ -10,9 +11,11 @@ import { specOperations } from './support/spec.ts';
 const PUBLIC = [
   'GET /account/{page}',
   'GET /api/v1/data/health',
+  'GET /api/v1/guardian/',
   'GET /api/v1/guardian/health/',
   'GET /api/v1/identity',
   'GET /api/v1/identity/health',
+  'GET /api/v1/tools/health',
   'GET /auth/sso/callback',
   'GET /auth/sso/login',
   'GET /docs',
@@ -62,7 +65,10 @@ describe('roles', () => {
     );
     assert.deepEqual(open.map(nameOf), [
       'POST /api/v1/data/indicators/bulk-lookup',
+      'POST /api/v1/data/cves/lookup',
+      'POST /api/v1/guardian/auth/api-keys/',
       'POST /api/v1/identity/api-keys',
+      'POST /api/v1/tools/scan-scope/check',
     ]);
   });
 
@@ -154,7 +160,7 @@ describe('teams are sealed', () => {
   let owner, outsider;
   before(async () => {
     [owner, outsider] = [await newTeam(), await newTeam()];
-    await owner.importReport(example('trivy-report.json'));
+    await fillGuardian(owner);
     await owner.importFeed(example('indicators.txt'));
   });
 
@@ -166,7 +172,9 @@ describe('teams are sealed', () => {
       if (hasRecord) assert.equal((await sendExample(operation, owner, outsider)).status, 404);
     });
 
-    if (operation.method !== 'get' || hasRecord) continue;
+    const isList =
+      operation.responses[200]?.content?.['application/json']?.schema.properties?.count;
+    if (operation.method !== 'get' || hasRecord || !isList) continue;
     it(`${nameOf(operation)} lists and counts nothing of another team's`, async () => {
       assert.ok(
         (await owner.get(operation.path)).count > 0,
@@ -176,6 +184,14 @@ describe('teams are sealed', () => {
       assert.deepEqual({ count, results }, { count: 0, results: [] });
     });
   }
+
+  it("exports and totals nothing of another team's", async () => {
+    for (const path of ['vulnerabilities/export/', 'vulnerabilities/export/?format=sarif']) {
+      assert.match(await owner.get(`${GUARDIAN}/${path}`), /CVE-/);
+      assert.doesNotMatch(await outsider.get(`${GUARDIAN}/${path}`), /CVE-/);
+    }
+    assert.equal((await outsider.get(`${GUARDIAN}/trends/`)).days.at(-1).open, 0);
+  });
 
   it("finds none of another team's indicators or ranges", async () => {
     const values = ['203.0.113.9', '198.51.100.77', 'www.bad-host.example.com'];

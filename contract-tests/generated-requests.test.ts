@@ -81,7 +81,7 @@ function isOffSchema({ body: spec }, body) {
 describe(`generated requests (seed ${SEED})`, () => {
   const tally = { accepted: 0, refused: 0 };
   let server;
-  before(async () => (server = await startServerWithSignOn()));
+  before(async () => (server = await startServerWithSignOn({}, { isChecked: true })));
   after(() => server.stop());
 
   /** Wrong passwords lock a caller, so no superuser serves for two operations. */

@@ -76,3 +76,10 @@ export function zip(files) {
   ];
   return Buffer.concat([body, directory, ...end]);
 }
+
+/** A generic CSV file. A row without an `asset` is on `web-01`. */
+export function findingsCsv(...rows) {
+  const filled = rows.map((row) => ({ asset: 'web-01', severity: 'high', ...row }));
+  const names = [...new Set(['asset', 'cve', 'title', ...filled.flatMap(Object.keys)])];
+  return [names, ...filled.map((row) => names.map((name) => row[name] ?? ''))].join('\n') + '\n';
+}

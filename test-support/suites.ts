@@ -14,7 +14,7 @@ export async function eventually(read, isDone = Boolean) {
     const value = await read();
     if (isDone(value)) return value;
     assert.ok(Date.now() < deadline, `Still waiting, with ${JSON.stringify(value)}`);
-    await sleep(15);
+    await sleep(25);
   }
 }
 

@@ -17,6 +17,10 @@ const ASSETS = `${GUARDIAN}/assets/`;
 
 // Kept by hand: what is sent with POST but changes nothing that anyone can see.
 const UNAUDITED = [
+  'Look up CVEs',
+  'Check a target against the scan scope',
+  'Cancel a scan job', // the example has ended already
+
   'Look up many values',
   'Ask for a password reset',
   'Ask for an email verification',
@@ -74,7 +78,10 @@ describe('the audit log', () => {
     const { id } = await owner.importReport(example('office.nessus'));
     await owner.importFeed('<html>', 'source=broken', 400);
     const [ended, asked] = (await owner.get(`${log}?resource_id=${id}`)).results;
-    assertFields(asked, { action: 'importReport', details: { target: 'test', wait: true } });
+    assertFields(asked, {
+      action: 'importReport',
+      details: { target: 'test', dry_run: false, wait: true },
+    });
     assertFields(ended, {
       action: 'guardian.import',
       request_id: asked.request_id,

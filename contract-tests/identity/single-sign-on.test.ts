@@ -159,7 +159,9 @@ describe('single sign-on', () => {
       OIDC_SIGNUP_DOMAINS: 'Staff.example',
       OIDC_CLIENT_SECRET: '',
     };
-    const server = await startServerWithSignOn(settings, { token_endpoint_auth_method: 'none' });
+    const server = await startServerWithSignOn(settings, {
+      client: { token_endpoint_auth_method: 'none' },
+    });
     const api = server.anonymous;
     assert.match(
       (await api.send('GET', '/auth/sso/login')).headers['set-cookie'][0],

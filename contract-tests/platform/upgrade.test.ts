@@ -5,8 +5,9 @@ import knex from 'knex';
 import { migrate } from '../../db/migrate.ts';
 import { hashPassword } from '../../domain/identity/passwords.ts';
 import { hashOf } from '../../domain/identity/secrets.ts';
-import { newId } from '../../platform/ids.ts';
-import { assertFields } from '../../test-support/suites.ts';
+import { derivedId, newId } from '../../platform/ids.ts';
+import { trivyReport } from '../../test-support/files.ts';
+import { assertFields, eventually } from '../../test-support/suites.ts';
 import { GUARDIAN, IDENTITY, PASSWORD } from '../support/api.ts';
 import { merlon } from '../support/command.ts';
 import { JWT_SECRET_KEY, newSettings, startServer } from '../support/server.ts';
@@ -94,6 +95,112 @@ describe('a database from before keys and the audit log', () => {
       is_intact: true,
       entries: 2,
     });
+    await server.stop();
+  });
+});
+
+describe('a database from before triage', () => {
+  it('keeps its findings, gives them deadlines, and matches them to the next report', async () => {
+    const settings = await newSettings();
+    const [user_id, team_id, asset_id, email, cve] = [
+      newId(),
+      newId(),
+      newId(),
+      'first@example.com',
+      'CVE-2024-1001',
+    ];
+    const [created_at, vulnerability_id, id] = [
+      minutesFromNow(-40 * 24 * 60),
+      derivedId(team_id, cve),
+      newId(),
+    ];
+    const times = { created_at, updated_at: created_at };
+    const counts = {
+      critical_count: 0,
+      high_count: 1,
+      medium_count: 0,
+      low_count: 0,
+      info_count: 0,
+    };
+    const lists = { aliases: '[]', cwe_ids: '[]', links: '[]', exploit_links: '[]' };
+    const [rating, scope] = [
+      { status: 'open', severity: 3 },
+      { team_id, asset_id, scanner: 'trivy', target: 'test' },
+    ];
+    await storeAt(5, settings, {
+      users: {
+        id: user_id,
+        email,
+        password_hash: await hashPassword(PASSWORD),
+        is_active: 1,
+        is_superuser: 1,
+        is_verified: 0,
+        ...times,
+      },
+      teams: { id: team_id, name: 'First', owner_id: user_id, ...times },
+      memberships: { team_id, user_id, role: 'owner', joined_at: created_at },
+      assets: {
+        team_id,
+        id: asset_id,
+        name: 'a',
+        import_key: 'a',
+        asset_type: 'container',
+        tags: '[]',
+        scan_status: 'scanned',
+        ...counts,
+        ...times,
+      },
+      scans: {
+        ...scope,
+        id: newId(),
+        status: 'completed',
+        file_digest: '0',
+        vulnerabilities_found: 1,
+        imported_at: created_at,
+      },
+      vulnerabilities: {
+        team_id,
+        id: vulnerability_id,
+        identifier: cve,
+        title: cve,
+        described_by: 'trivy',
+        has_exploit: 0,
+        ...rating,
+        ...lists,
+        ...times,
+      },
+      occurrences: {
+        ...scope,
+        ...rating,
+        id,
+        vulnerability_id,
+        package: 'libexample',
+        needs_login: 0,
+        detected_at: created_at,
+        updated_at: created_at,
+      },
+    });
+    const server = await startServer(settings);
+    const user = await server.anonymous.logIn(email);
+    const [found] = await eventually(
+      () => user.vulnerabilities('overdue=true'),
+      (list) => list.length,
+    );
+    assertFields(found, {
+      id: vulnerability_id,
+      risk_score: 40,
+      priority: 'high',
+      detected_at: created_at,
+    });
+    assertFields(await user.importReport(trivyReport('a', [cve])), {
+      created: 0,
+      closed: 0,
+      unchanged: 1,
+    });
+    assert.deepEqual(
+      (await user.occurrences(found)).map((each) => each.id),
+      [id],
+    );
     await server.stop();
   });
 });

@@ -10,6 +10,7 @@ import { checkExchange } from './client-check.ts';
 export const IDENTITY = '/api/v1/identity';
 export const GUARDIAN = '/api/v1/guardian';
 export const DATA = '/api/v1/data';
+export const TOOLS = '/api/v1/tools';
 export const PASSWORD = 'walnut-Harbour-58-drift';
 
 export const NEW_PASSWORD = 'copper-Meadow-31-signal';

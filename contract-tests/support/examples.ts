@@ -1,22 +1,13 @@
 // Turns an operation's documented examples into a request that can succeed on a real server.
 import assert from 'node:assert/strict';
 import { example } from '../../test-support/files.ts';
-import { GUARDIAN } from './api.ts';
+import { GUARDIAN_RECORDS, GUARDIAN_SCENES } from './guardian-examples.ts';
 import { IDENTITY_RECORDS, IDENTITY_SCENES } from './identity-examples.ts';
 
 /** For each kind of record that a path can name, makes one in the team and returns its id. */
 const RECORDS = {
   ...IDENTITY_RECORDS,
-  '/api/v1/guardian/assets/{id}': async (team) => {
-    const json = { name: 'web-01', asset_type: 'server' };
-    return (await team.expect(201, 'POST', `${GUARDIAN}/assets/`, { json })).id;
-  },
-  '/api/v1/guardian/vulnerabilities/{id}': async (team) => {
-    await team.importReport(example('office.nessus'));
-    return (await team.vulnerabilities())[0].id;
-  },
-  '/api/v1/guardian/imports/{id}': async (team) =>
-    (await team.importReport(example('office.nessus'))).id,
+  ...GUARDIAN_RECORDS,
   '/api/v1/data/imports/{id}': async (team) =>
     (await team.importFeed(example('indicators.txt'))).id,
   '/docs/{file}': () => 'start.js',
@@ -26,7 +17,7 @@ const RECORDS = {
  * What must differ from the examples (`sender`, `path`, `query` or `body`), by the operation's
  * summary, which its aliases share.
  */
-const SCENES = { ...IDENTITY_SCENES };
+const SCENES = { ...IDENTITY_SCENES, ...GUARDIAN_SCENES };
 
 /** Someone who may call the operation. */
 export function callerFor(operation, owner) {

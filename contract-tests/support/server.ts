@@ -29,7 +29,8 @@ export function launchServer(settings, { isChecked = false, folder = scratchFold
   return server;
 }
 
-export async function startServer(settings, options = { isChecked: true }) {
+/** The check inside the server takes seconds to load, so only servers that serve many tests have it. */
+export async function startServer(settings, options = {}) {
   const server = launchServer(settings, options);
   await server.printed(/is ready/);
   const ca = readFileSync(
@@ -41,11 +42,11 @@ export async function startServer(settings, options = { isChecked: true }) {
 }
 
 /** With an OpenID Connect provider of its own. */
-export async function startServerWithSignOn(overrides = {}, client = {}) {
+export async function startServerWithSignOn(overrides = {}, { client = {}, ...options } = {}) {
   const settings = await newSettings({ GATEWAY_INTERNAL_SECRET, ...overrides });
   const base = settings.PUBLIC_URL ?? `http://localhost:${settings.LOCAL_PORT}`;
   const provider = await startProvider(`${base}/auth/sso/callback`, client);
-  const server = await startServer({ ...provider.settings, ...settings });
+  const server = await startServer({ ...provider.settings, ...settings }, options);
   server.anonymous.connection.provider = provider;
   return { ...server, provider };
 }
@@ -54,7 +55,10 @@ let shared;
 
 /** One server for all the tests that need no settings of their own. Each makes its own team. */
 export function sharedServer() {
-  return (shared ??= startServerWithSignOn({ JWT_SECRET_KEY, MAX_UPLOAD_MB: '4' }));
+  return (shared ??= startServerWithSignOn(
+    { JWT_SECRET_KEY, MAX_UPLOAD_MB: '4' },
+    { isChecked: true },
+  ));
 }
 
 export async function newTeam() {

@@ -2,6 +2,7 @@
 import { Database } from '../../db/database.ts';
 import { findAccount } from '../../db/identity/users.ts';
 import { issueToken } from '../../domain/identity/one-time-tokens.ts';
+import { eventually } from '../../test-support/suites.ts';
 
 export async function withStore({ connection }, work) {
   const database = await Database.connect(connection.settings, []);
@@ -25,5 +26,28 @@ export function minutesFromNow(minutes) {
 export function mailedToken(user, purpose) {
   return withStore(user, async (db) =>
     issueToken(db, await findAccount(db, { email: user.email }), purpose),
+  );
+}
+
+/** Like `eventually`, but the team's jobs do not sit out their pauses. */
+export function hurried(team, read, isDone = Boolean, teamId = team.teamId) {
+  return withStore(team, (db) =>
+    eventually(async () => {
+      const value = await read();
+      if (!isDone(value))
+        await db.team(teamId).update('jobs', { state: 'queued' }, { run_at: minutesFromNow(0) });
+      return value;
+    }, isDone),
+  );
+}
+
+export function makeDue(team, scheduleId) {
+  return withStore(team, (db) =>
+    db.change(
+      db
+        .from('schedules')
+        .where({ id: scheduleId })
+        .update({ next_run_at: minutesFromNow(-1) }),
+    ),
   );
 }

@@ -6,6 +6,10 @@ import { projectPath } from '../project.ts';
 
 const COVERAGE_GATE = 'contract-tests/coverage.test.js';
 
+// These come out the same on any database, or use none.
+const NOT_ABOUT_STORAGE =
+  /^(plugins|kernel|platform|gateway|scripts)\/|outside-checkers|wrong-replies|pages|readme/;
+
 const { values, positionals: filters } = parseArgs({
   options: { postgres: { type: 'boolean' } },
   allowPositionals: true,
@@ -16,6 +20,7 @@ process.env.TEST_DATABASE = values.postgres ? 'postgres' : 'sqlite';
 function testFiles(): string[] {
   const files = readdirSync(projectPath('dist'), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.test.js') && file !== COVERAGE_GATE)
+    .filter((file) => !values.postgres || !NOT_ABOUT_STORAGE.test(file))
     .sort();
   if (filters.length === 0) return [...files, COVERAGE_GATE];
   return files.filter((file) => filters.some((part) => file.includes(part.replace(/\.ts$/, ''))));
