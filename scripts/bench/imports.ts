@@ -1,78 +1,138 @@
 import assert from 'node:assert/strict';
 import { hash } from 'node:crypto';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Client } from '../../client/index.ts';
-import { type Benchmark, type Figure, timed } from './measure.ts';
+import {
+  type Benchmark,
+  type Figure,
+  median,
+  peakMegabytes,
+  residentMegabytes,
+  timed,
+} from './measure.ts';
 import { logIn, startMerlon } from './servers.ts';
+import { type finding, syntheticReport } from './synthetic-report.ts';
 
 const FINDINGS = 100_000;
 const INDICATORS = 1_000_000;
 const CVES = 10_000;
+const ROUNDS = 3;
+const TIDYING_MS = 3000;
 
-/** Large synthetic files, and how long a small write must wait while each is imported. */
-export const benchImports: Benchmark = async (folder) => {
-  const [report, feed] = [syntheticReport(), syntheticFeed()];
-  const merlon = await startMerlon(folder);
-  try {
-    const { client } = await logIn(merlon);
-    const query = { wait: true };
-    return [
-      ...(await measureImport(client, '100,000 findings', {
-        floor: await timed(() => insertAll(join(folder, 'findings.db'), findingsIn(report))),
-        send: async () => (await client.importReport({ query, body: report })).body,
-        count: FINDINGS,
-      })),
-      ...(await measureImport(client, '1,000,000 indicators', {
-        floor: await timed(() =>
-          insertAll(
-            join(folder, 'feed.db'),
-            feed.split('\n').map((value) => [value, '']),
-          ),
-        ),
-        send: async () => (await client.importFeed({ query, body: feed })).body,
-        count: INDICATORS,
-      })),
-    ];
-  } finally {
-    await merlon.stop();
-  }
+/** Large synthetic files, and what other requests see while each is imported. */
+export const benchReportImport: Benchmark = async (folder) => {
+  const body = syntheticReport('bench', FINDINGS, CVES);
+  return measureImport(folder, '100,000 findings', {
+    rows: () => findingsIn(body),
+    send: async (client) => (await client.importReport({ query: { wait: true }, body })).body,
+    count: FINDINGS,
+    limits: { timesFloor: 5, megabytes: 600 },
+  });
+};
+
+export const benchFeedImport: Benchmark = async (folder) => {
+  const body = syntheticFeed();
+  return measureImport(folder, '1,000,000 indicators', {
+    rows: () => body.split('\n').map((value) => [value, '']),
+    send: async (client) => (await client.importFeed({ query: { wait: true }, body })).body,
+    count: INDICATORS,
+  });
 };
 
 interface Subject {
-  floor: number;
-  send: () => Promise<{ created: number | null; unchanged: number | null }>;
+  rows: () => string[][];
+  send: (client: Client) => Promise<{ created: number | null; unchanged: number | null }>;
   count: number;
+  limits?: { timesFloor: number; megabytes: number };
 }
 
-async function measureImport(
-  client: Client,
-  name: string,
-  { floor, send, count }: Subject,
-): Promise<Figure[]> {
-  const idle = await longestWriteDuring(client, sleep(2000));
-  const first = timed(async () => assert.equal((await send()).created, count));
-  const busy = await longestWriteDuring(client, first);
-  const again = await timed(async () => assert.equal((await send()).unchanged, count));
-  const baseline = { name: 'parse and bare inserts', value: floor };
+async function measureImport(folder: string, name: string, subject: Subject): Promise<Figure[]> {
+  const rounds: Awaited<ReturnType<typeof measureRound>>[] = [];
+  for (let n = 0; n < ROUNDS; n++)
+    rounds.push(await measureRound(mkdtempSync(join(folder, 'round-')), subject));
+  const of = (field: keyof (typeof rounds)[number]) => median(rounds.map((round) => round[field]));
+  const { limits } = subject;
+  const goal = (text: string, isMet: boolean) => limits && { text, isMet };
+  const figure = (
+    measure: string,
+    unit: string,
+    merlon: number,
+    baseline: string,
+    value: number,
+  ) => ({ measure, unit, merlon, baseline: { name: baseline, value } });
   return [
-    { measure: `Import ${name}`, unit: 'ms', merlon: await first, baseline },
-    { measure: '  the same file again', unit: 'ms', merlon: again, baseline },
     {
-      measure: '  longest other write meanwhile',
-      unit: 'ms',
-      merlon: busy,
-      baseline: { name: 'when idle', value: idle },
+      ...figure(`Import ${name}`, 'ms', of('first'), 'parse and bare inserts', of('floor')),
+      target: goal(
+        `at most ${limits?.timesFloor ?? 0} times`,
+        of('first') <= (limits?.timesFloor ?? 0) * of('floor'),
+      ),
     },
+    {
+      ...figure('  the same file again', 'ms', of('again'), 'the first time', of('first')),
+      target: goal('no slower', of('again') <= of('first')),
+    },
+    {
+      ...figure(
+        '  peak memory, with its job process',
+        'MB',
+        of('megabytes'),
+        'when idle',
+        of('idleMegabytes'),
+      ),
+      target: goal(
+        `under ${limits?.megabytes ?? 0} MB`,
+        of('megabytes') < (limits?.megabytes ?? 0),
+      ),
+    },
+    figure('  longest other read meanwhile', 'ms', of('read'), 'when idle', of('idleRead')),
+    figure('  longest other write meanwhile', 'ms', of('write'), 'when idle', of('idleWrite')),
   ];
 }
 
-async function longestWriteDuring(client: Client, work: Promise<unknown>): Promise<number> {
-  const body = { name: 'probe', asset_type: 'server' } as const;
+async function measureRound(folder: string, { rows, send, count }: Subject) {
+  const merlon = await startMerlon(folder);
+  try {
+    const { client } = await logIn(merlon);
+    const floor = await timed(() => insertAll(join(folder, 'floor.db'), rows()));
+    const probe = { name: 'probe', asset_type: 'server' } as const;
+    const during = (work: Promise<unknown>) =>
+      Promise.all([
+        longestDuring(work, () => client.getMe()),
+        longestDuring(work, () => client.createAsset({ body: probe })),
+      ]);
+    const [idleRead, idleWrite] = await during(sleep(1000));
+    const idleMegabytes = residentMegabytes(merlon.child.pid);
+    const first = timed(async () => assert.equal((await send(client)).created, count));
+    const [read, write] = await during(first);
+    await sleep(TIDYING_MS);
+    const again = await timed(async () => assert.equal((await send(client)).unchanged, count));
+    return {
+      floor,
+      first: await first,
+      again,
+      read,
+      write,
+      idleRead,
+      idleWrite,
+      idleMegabytes,
+      megabytes: peakMegabytes(merlon.child.pid),
+    };
+  } finally {
+    await merlon.stop();
+  }
+}
+
+async function longestDuring(
+  work: Promise<unknown>,
+  request: () => Promise<unknown>,
+): Promise<number> {
   const ended = work.then(() => true);
   let longest = 0;
-  do longest = Math.max(longest, await timed(() => client.createAsset({ body })));
+  do longest = Math.max(longest, await timed(request));
   while (!(await Promise.race([ended, sleep(100, false)])));
   return longest;
 }
@@ -95,29 +155,6 @@ function findingsIn(report: string): string[][] {
     `${each.VulnerabilityID} ${each.PkgName}`,
     each.Description,
   ]);
-}
-
-function finding(n: number) {
-  const id = `CVE-2024-${10_000 + (n % CVES)}`;
-  return {
-    VulnerabilityID: id,
-    PkgName: `package-${Math.floor(n / 50)}`,
-    InstalledVersion: '1.0.0',
-    FixedVersion: '1.0.1',
-    Severity: ['LOW', 'MEDIUM', 'HIGH', 'CRITICAL'][n % 4],
-    Title: `Synthetic flaw ${id}`,
-    Description: `A synthetic description of ${id}. `.repeat(8),
-    References: [`https://advisories.example/${id}`],
-  };
-}
-
-function syntheticReport(): string {
-  const Vulnerabilities = Array.from({ length: FINDINGS }, (_, n) => finding(n));
-  return JSON.stringify({
-    SchemaVersion: 2,
-    ArtifactName: 'bench',
-    Results: [{ Target: 'lock', Vulnerabilities }],
-  });
 }
 
 /** Domains, URLs and hashes, in no order. */

@@ -3,16 +3,19 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchAssetRead } from './asset-read.ts';
-import { benchImports } from './imports.ts';
+import { benchFeedImport, benchReportImport } from './imports.ts';
 import { benchLoginBurst } from './login-burst.ts';
 import type { Benchmark } from './measure.ts';
+import { benchRankedPage } from './ranked-page.ts';
 import { benchStart } from './start.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   read: benchAssetRead,
   logins: benchLoginBurst,
   start: benchStart,
-  imports: benchImports,
+  reports: benchReportImport,
+  feeds: benchFeedImport,
+  ranking: benchRankedPage,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

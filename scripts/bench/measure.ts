@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import autocannon from 'autocannon';
 import { run } from '../project.ts';
 
@@ -49,4 +50,12 @@ export async function requestsPerSecond(url: string, token: string, seconds: num
 
 export function residentMegabytes(pid: number | undefined): number {
   return Number(run('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+}
+
+/** The sum of the peaks of a process and its children, which is at least their peak together. Linux only. */
+export function peakMegabytes(pid: number | undefined): number {
+  const children = run('ps', ['-o', 'pid=', '--ppid', String(pid)]).match(/\d+/g) ?? [];
+  const peakOf = (id: string) =>
+    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]);
+  return [String(pid), ...children].reduce((sum, id) => sum + peakOf(id), 0) / 1024;
 }
