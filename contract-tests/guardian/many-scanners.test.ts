@@ -145,6 +145,13 @@ describe('reports of several scanners', () => {
     assertFields(await team.importReport(sarif('Semgrep', 9)), { closed: 1 });
   });
 
+  it('mark an asset as failed when one of its scans in a file failed', async () => {
+    const [failed, clean] = ['Semgrep', 'CodeQL'].map((tool) => JSON.parse(sarif(tool)).runs[0]);
+    failed.invocations = [{ executionSuccessful: false }];
+    await team.importReport(JSON.stringify({ version: '2.1.0', runs: [failed, clean] }));
+    assert.equal((await team.assets())[0].scan_status, 'failed');
+  });
+
   it('show in a dry run what would change, and change nothing', async () => {
     await team.importReport(trivyReport('a', [CVE]));
     const [file, before] = [

@@ -24,9 +24,10 @@ export function historiesOfTarget(db: TeamDb, target: string) {
   );
 }
 
-export function findLatest(
+/** One report can hold several scans of an asset, such as Nmap's of ports and by scripts. */
+export function statusesOf(
   db: TeamDb,
   where: Pick<ScanRow, 'asset_id' | 'target' | 'file_digest'>,
 ) {
-  return db.one<ScanRow>(db.from('scans').where(where).orderBy('id', 'desc'));
+  return db.column<ScanRow['status']>(db.from('scans').distinct().where(where), 'status');
 }

@@ -12,7 +12,7 @@ import { severityAt } from '../../kernel/severity.ts';
 import { now } from '../../platform/clock.ts';
 import { idSeries, newId } from '../../platform/ids.ts';
 import type { Upload } from '../imports/importer.ts';
-import type { CollectedReport } from './collected-report.ts';
+import type { CollectedReport, CollectedScan } from './collected-report.ts';
 import { FlawNames } from './flaw-names.ts';
 import { planInventory } from './plan-inventory.ts';
 import {
@@ -51,7 +51,9 @@ export async function planChanges(
   const assets = new Map<string, Changes['assets'][number]>();
   const changed: OccurrenceChange[] = [];
 
-  for (const [key, scan] of report.scans) {
+  // Where one report scans an asset twice, a failure comes last and so has the last word.
+  const failed = ([, scan]: [string, CollectedScan]) => Number(scan.coverage === 'incomplete');
+  for (const [key, scan] of [...report.scans].sort((a, b) => failed(a) - failed(b))) {
     const { asset, scanner } = scan;
     const history = historyOf.get(key);
     // Two scans of an unchanged target can give the same bytes, and Merlon knows that it ran both.

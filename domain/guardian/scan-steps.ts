@@ -65,14 +65,11 @@ export function scanImportedJob({ imports }: ScanParts): JobDefinition<ImportEve
       const [scan] = await scanJobs.all(db, { import_id });
       if (!scan) return;
       const { error, file_digest, warnings } = await imports.get(db, import_id);
-      const seen = await scans.findLatest(db, { asset_id: scan.asset_id, target, file_digest });
+      const statuses = await scans.statusesOf(db, { asset_id: scan.asset_id, target, file_digest });
+      const isWhole = statuses.includes('completed') && !statuses.includes('failed');
       const gap = `The report does not show a whole scan of ${scan.host ?? 'the asset'}, so nothing was closed.`;
       await finish((tx) =>
-        endScan(
-          tx,
-          scan,
-          error ?? (seen?.status === 'completed' ? null : [gap, ...warnings.slice(0, 2)].join(' ')),
-        ),
+        endScan(tx, scan, error ?? (isWhole ? null : [gap, ...warnings.slice(0, 2)].join(' '))),
       );
     },
   };
