@@ -38,11 +38,11 @@ export class Api {
 
   async send(method, target, { json, form, raw, headers, isChecked = true } = {}) {
     const { type, payload } = encode({ json, form, raw });
-    const { url, ca } = this.connection;
+    const { url, ca, agent = false } = this.connection;
     const request = (url.startsWith('https') ? https : http).request(url + target, {
       method,
       ca,
-      agent: false,
+      agent,
       headers: { ...(type && { 'Content-Type': type }), ...this.headers, ...headers },
     });
     // Node frames no body of a DELETE by itself.

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Agent } from 'node:https';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/free-port.ts';
 import { projectPath } from '../../scripts/project.ts';
@@ -37,7 +38,9 @@ export async function startServer(settings, options = {}) {
     settings.TLS_CERT_FILE ? options.ca : join(settings.DATA_DIR, 'tls', 'ca.pem'),
   );
   const localUrl = `http://127.0.0.1:${settings.LOCAL_PORT}`;
-  const anonymous = new Api({ url: `https://localhost:${settings.PORT}`, ca, settings });
+  // A handshake costs more than most requests. Other servers get restarted, which breaks connections.
+  const agent = options.isChecked ? new Agent({ keepAlive: true, timeout: 30_000 }) : false;
+  const anonymous = new Api({ url: `https://localhost:${settings.PORT}`, ca, agent, settings });
   return { ...server, settings, anonymous, localUrl, local: new Api({ url: localUrl }) };
 }
 
