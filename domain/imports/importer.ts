@@ -35,20 +35,23 @@ export interface StagedImport<Result> {
 
 interface Parser {
   format: string;
+  emptyOutput?: RegExp;
   recognises(head: string): boolean;
 }
 
 /** The parser of the named format, or else the first that knows the content. */
 export function chooseParser<P extends Parser>(parsers: P[], { format, file }: Upload): P {
-  const parser = parsers.find((each) =>
-    format ? each.format === format : each.recognises(file.head),
-  );
-  if (parser) return parser;
-  if (isBlank(file)) {
+  if (!format && isBlank(file)) {
+    const writer = parsers.find((each) => each.emptyOutput?.test(file.head));
+    if (writer) return writer;
     throw invalid(
       'The file is empty, so its format cannot be told. If that is right, name it with the format parameter.',
     );
   }
+  const parser = parsers.find((each) =>
+    format ? each.format === format : each.recognises(file.head),
+  );
+  if (parser) return parser;
   const known = parsers.map((each) => each.format).join(', ');
   const start = excerpt(file.head.slice(0, 400).replace(/\s+/g, ' '));
   throw invalid(

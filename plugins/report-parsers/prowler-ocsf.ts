@@ -23,10 +23,9 @@ type Resource = ScannedAsset & { ranChecks: Set<string> };
 export const prowlerOcsf: ReportParser = {
   format: 'prowler-ocsf',
   scanner: 'prowler',
+  emptyOutput: /^\[\r?\n\s*\]\s*$/,
 
   recognises(head) {
-    // How Prowler writes a run with no findings. It names no resource, so it closes nothing.
-    if (/^\[\r?\n\s*\]\s*$/.test(head)) return true;
     const paths = keyPaths(head);
     const isOcsf = paths.has('[].finding_info') || paths.has('[].finding.uid');
     return isOcsf && /"prowler["-]/i.test(head);

@@ -8,6 +8,8 @@ export interface ReportParser {
   format: string;
   /** A report closes only what the same scanner found. */
   scanner: string;
+  /** What this scanner alone writes when it has nothing to report. Such a file is parsed like any other. */
+  emptyOutput?: RegExp;
   recognises(head: string): boolean;
   /**
    * Throws if the file is not whole. A record that is merely odd goes to `warnings`. One asset may
