@@ -44,7 +44,7 @@ export class ProcessPool<Task extends object> {
   #start(): ChildProcess {
     const child = fork(this.module, {
       // Under so high a limit, V8 would let the heap grow fourfold between collections.
-      execArgv: [`--max-old-space-size=${HEAP_LIMIT_MB}`, '--heap-growing-percent=50'],
+      execArgv: [`--max-old-space-size=${HEAP_LIMIT_MB}`, '--heap-growing-percent=25'],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     const forget = () => this.#forget(child);
