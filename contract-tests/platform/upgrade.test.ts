@@ -26,6 +26,15 @@ async function storeAt(count, { DATA_DIR, DATABASE_URL }, rows) {
   await db.destroy();
 }
 
+async function ownerRows(user_id, team_id, email, times) {
+  const flags = { is_active: 1, is_superuser: 1, is_verified: 0 };
+  return {
+    users: { id: user_id, email, password_hash: await hashPassword(PASSWORD), ...flags, ...times },
+    teams: { id: team_id, name: 'First', owner_id: user_id, ...times },
+    memberships: { team_id, user_id, role: 'owner', joined_at: times.created_at },
+  };
+}
+
 describe('a database from before keys and the audit log', () => {
   it('keeps its users, teams, logins, invitations and assets', async () => {
     const settings = await newSettings({ JWT_SECRET_KEY });
@@ -40,17 +49,7 @@ describe('a database from before keys and the audit log', () => {
       info_count: 0,
     };
     await storeAt(5, settings, {
-      users: {
-        id: user_id,
-        email,
-        password_hash: await hashPassword(PASSWORD),
-        is_active: 1,
-        is_superuser: 1,
-        is_verified: 0,
-        ...times,
-      },
-      teams: { id: team_id, name: 'First', owner_id: user_id, ...times },
-      memberships: { team_id, user_id, role: 'owner', joined_at: created_at },
+      ...(await ownerRows(user_id, team_id, email, times)),
       logins: { id: jti, user_id, created_at, expires_at },
       invitations: {
         team_id,
@@ -128,17 +127,7 @@ describe('a database from before triage', () => {
       { team_id, asset_id, scanner: 'trivy', target: 'test' },
     ];
     await storeAt(5, settings, {
-      users: {
-        id: user_id,
-        email,
-        password_hash: await hashPassword(PASSWORD),
-        is_active: 1,
-        is_superuser: 1,
-        is_verified: 0,
-        ...times,
-      },
-      teams: { id: team_id, name: 'First', owner_id: user_id, ...times },
-      memberships: { team_id, user_id, role: 'owner', joined_at: created_at },
+      ...(await ownerRows(user_id, team_id, email, times)),
       assets: {
         team_id,
         id: asset_id,
