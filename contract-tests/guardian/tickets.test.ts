@@ -9,7 +9,8 @@ import { assertFields, eventually } from '../../test-support/suites.ts';
 import { GUARDIAN } from '../support/api.ts';
 import { newIntegration, newTicket } from '../support/guardian-examples.ts';
 import { newOpenTeam } from '../support/open-server.ts';
-import { hurried, makeDue, withStore } from '../support/store.ts';
+import { newSettings, startServer } from '../support/server.ts';
+import { hurried, makeDue, minutesFromNow, updateRows, withStore } from '../support/store.ts';
 
 const TICKETS = `${GUARDIAN}/remediation-tickets/`;
 const CREATING = /^POST .*\/issues?$/;
@@ -143,6 +144,29 @@ describe('tickets', () => {
       [(await settled(team, ticket)).sync_status, jira.issues.length],
       ['synced', 1],
     );
+  });
+
+  it('make one twin when Merlon is killed just as the tracker makes it', async () => {
+    const [first, jira] = [
+      await startServer(await newSettings({ OUTBOUND_ALLOW: '127.0.0.1' })),
+      await startJira(),
+    ];
+    const owner = await first.anonymous.newTeam();
+    const ticket = await newTicket(owner);
+    const { id: integration_id } = await newIntegration(owner, 'Jira', jira);
+    jira.beforeNext(CREATING, () => first.stop('SIGKILL'));
+    await owner
+      .send('POST', `${pathOf(ticket)}sync/`, { json: { integration_id } })
+      .catch(() => undefined);
+    await first.exited;
+    // On PostgreSQL the job would otherwise sit out its lease.
+    await updateRows(owner, 'jobs', { state: 'running' }, { lease_until: minutesFromNow(-1) });
+    const second = await startServer(first.settings);
+    assert.deepEqual(
+      [(await settled(owner, ticket)).sync_status, jira.issues.length],
+      ['synced', 1],
+    );
+    await second.stop();
   });
 
   it('show a refusal, and go out once the integration is mended', async () => {
