@@ -1,9 +1,9 @@
 import { storable } from '../kernel/text.ts';
+import { hiderOf } from './outside-secrets.ts';
 import type { Connection } from './outside.ts';
 
 const MAX_BODY = 20_000;
 const MAX_LENGTH = 300;
-const SHORTEST_SECRET = 6;
 
 /** What a service said about an error, fit to show: short, and without URLs or echoed secrets. */
 export function explanationIn(
@@ -12,14 +12,9 @@ export function explanationIn(
   auth: Record<string, string> = {},
 ): string {
   const { pathname, search } = new URL(url);
-  const secrets = [...Object.values(credentials), ...Object.values(auth), pathname, search]
-    .flatMap((value = '') => [value, ...value.split(/[\s;:=/?&]+/)])
-    .filter((piece) => piece.length >= SHORTEST_SECRET)
-    .sort((one, other) => other.length - one.length);
-  const said = secrets.reduce(
-    (text, secret) => text.replaceAll(secret, '[hidden]'),
-    wordsOf(body.toString('utf8', 0, MAX_BODY).trim()),
-  );
+  const secrets = [...Object.values(credentials), ...Object.values(auth), pathname, search];
+  const hide = hiderOf(secrets.flatMap((value = '') => [value, ...value.split(/[\s;:=/?&]+/)]));
+  const said = hide(wordsOf(body.toString('utf8', 0, MAX_BODY).trim()));
   const line = said.replace(/https?:\/\/\S+/gi, '[URL]').replace(/[\s\p{Cc}]+/gu, ' ');
   return storable(line.slice(0, MAX_LENGTH)).replace(/\.$/, '');
 }

@@ -55,8 +55,12 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
 export async function send(connection: Connection, call: Call): Promise<OutboundReply> {
   const reply = await exchange(connection, call);
   if (reply.status < 200 || reply.status > 299) throw statusError(connection, call, reply);
-  if (WEB_PAGE.test(reply.body.toString('utf8', 0, 1000))) throw unexpected(call, 'a web page');
+  if (isWebPage(reply)) throw unexpected(call, 'a web page');
   return reply;
+}
+
+export function isWebPage({ body }: OutboundReply): boolean {
+  return WEB_PAGE.test(body.toString('utf8', 0, 1000));
 }
 
 export async function ask<T>(connection: Connection, call: Call, shape: ZodType<T>): Promise<T> {

@@ -14,6 +14,11 @@ export function withoutLinks(text: string): string {
     .replace(/(mailto):/gi, '$1[:]');
 }
 
+/** For chats and phones, which link even `example.com`. */
+export function withoutBareDomains(text: string): string {
+  return text.replace(/(?<=[\p{L}\p{N}])\.(?=\p{L}{2})/gu, '[.]');
+}
+
 /** Leaves `lodash@4.17.21`, which no service reads as a mention or an address. */
 export function withoutMentions(text: string): string {
   return text.replace(/(?<![a-z\d])@|@(?![\d.]+(?![\w.-]))/gi, '[@]');
@@ -27,6 +32,17 @@ export function titleLine(title: string): string {
 export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** The payload that `wrap` makes of as much of `text` as keeps its JSON within `maxBytes`. */
+export function fitted<T>(text: string, maxBytes: number, wrap: (text: string) => T): T {
+  let [fitting, tooLong] = [1, Math.min(text.length, maxBytes) + 1];
+  while (tooLong - fitting > 1) {
+    const length = Math.floor((fitting + tooLong) / 2);
+    if (Buffer.byteLength(JSON.stringify(wrap(clip(text, length)))) <= maxBytes) fitting = length;
+    else tooLong = length;
+  }
+  return wrap(clip(text, fitting));
 }
 
 /** Priority and deadline go in the text, because each tracker's own fields differ from site to site. */

@@ -98,7 +98,16 @@ describe('a request to an outside service', () => {
 
 describe('the list of connectors', () => {
   it('has one connector for each way of writing a platform', () => {
-    const written = ['Jira Cloud', 'GitHub Issues', 'Slack webhook', 'Splunk HEC', 'Webhook'];
+    const written = [
+      'Jira Cloud',
+      'GitHub Issues',
+      'Slack webhook',
+      'Splunk HEC',
+      'Webhook',
+      'Microsoft Teams',
+      'PagerDuty',
+      'HTTP API',
+    ];
     assert.deepEqual(
       written.map((name) => connectors.filter(({ answersTo }) => answersTo.test(name))),
       connectors.map((connector) => [connector]),

@@ -1,7 +1,13 @@
 import { type Call, send, unexpected } from '../outside-request.ts';
 import type { Connection } from '../outside.ts';
 import type { Connector, Notice } from './connector.ts';
-import { clip, titleLine, withoutLinks, withoutMentions } from './plain-text.ts';
+import {
+  clip,
+  titleLine,
+  withoutBareDomains,
+  withoutLinks,
+  withoutMentions,
+} from './plain-text.ts';
 import { testNotice } from './test-notice.ts';
 
 const MAX_HEADER = 150;
@@ -45,8 +51,7 @@ function plainText(text: string, length: number) {
 
 /** Slack links even a bare domain, and reads `<…>` as a mention or a link. */
 function inert(text: string, length: number): string {
-  const escaped = text
-    .replace(/(?<=[\p{L}\p{N}])\.(?=\p{L}{2})/gu, '[.]')
+  const escaped = withoutBareDomains(text)
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;');
