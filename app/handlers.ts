@@ -1,5 +1,5 @@
 import type { Database } from '../db/database.ts';
-import { isCloudScanOfAnyTeam } from '../db/across-teams.ts';
+import { isCloudScanOfAnyTeam, teamOfWebhook } from '../db/across-teams.ts';
 import * as teams from '../db/identity/teams.ts';
 import { PLATFORM_TEAM } from '../db/team-db.ts';
 import { Integrations } from '../domain/guardian/integrations.ts';
@@ -40,12 +40,21 @@ import { vulnerabilityHandlers } from '../handlers/guardian/vulnerabilities.ts';
 import type { Handlers, Reach } from '../handlers/handler.ts';
 import type { Identity } from '../handlers/identity/identity.ts';
 import { identityHandlers } from '../handlers/identity/index.ts';
+import { alertHandlers } from '../handlers/responder/alerts.ts';
+import { caseHandlers } from '../handlers/responder/cases.ts';
+import { connectorHandlers } from '../handlers/responder/connectors.ts';
+import { playbookHandlers } from '../handlers/responder/playbooks.ts';
+import { playbookRunHandlers } from '../handlers/responder/runs.ts';
+import { responderStatusHandlers } from '../handlers/responder/status.ts';
+import { subscriptionHandlers } from '../handlers/responder/subscriptions.ts';
+import { webhookHandlers } from '../handlers/responder/webhooks.ts';
 import { toolCatalogHandlers } from '../handlers/tools/catalog.ts';
 import { executionHandlers, runHandlers } from '../handlers/tools/executions.ts';
 import { scopeApprovalHandlers, scopeCheckHandlers } from '../handlers/tools/scan-scope.ts';
 import { toolsStatusHandlers } from '../handlers/tools/status.ts';
 import { notFound } from '../platform/errors.ts';
 import type { Agents } from './agents.ts';
+import type { Responder } from './responder.ts';
 import type { Services } from './services.ts';
 import type { Tools } from './tools.ts';
 
@@ -54,6 +63,7 @@ interface Parts extends Services {
   identity: Identity;
   tools: Tools;
   agents: Agents;
+  responder: Responder;
   worker: Worker;
   limits: RateLimits;
 }
@@ -113,6 +123,19 @@ export function createHandlers(parts: Parts): Handlers {
     ...analysisHandlers(parts.agents.analyses),
     ...agentsStatusHandlers(workingHealth, parts.agents.investigator, parts.tools.settings.PORT),
     ...mcpHandlers((context) => delegationOf(handlers, parts.limits, context)),
+
+    ...playbookHandlers(parts.responder.connectors),
+    ...playbookRunHandlers(parts.responder),
+    ...connectorHandlers(parts.responder.connectors),
+    ...webhookHandlers(parts.keyring, async (id, { action }) => {
+      const teamId = await teamOfWebhook(parts.database.system(), id);
+      if (!teamId) throw notFound('webhook');
+      return parts.database.team(teamId, action);
+    }),
+    ...subscriptionHandlers(parts.keyring),
+    ...alertHandlers(parts.responder.calls),
+    ...caseHandlers(parts.responder.calls),
+    ...responderStatusHandlers(workingHealth),
   };
   return handlers;
 }

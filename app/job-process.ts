@@ -17,8 +17,8 @@ const NEVER = new AbortController().signal;
 let opened: Awaited<ReturnType<typeof open>> | undefined;
 
 async function open(settings: Settings) {
-  const { jobs } = createServices(settings, loadKeyring(settings));
-  return { jobs, database: await Database.connect(settings, jobs) };
+  const { jobs, jobTypes } = createServices(settings, loadKeyring(settings));
+  return { jobs, database: await Database.connect(settings, jobTypes) };
 }
 
 answerTasks(async ({ settings, attempt }: HeavyTask) => {

@@ -2,6 +2,7 @@
 import { actionOf } from '../db/audit-writer.ts';
 import { Database } from '../db/database.ts';
 import { createPlatformRow } from '../db/identity/teams.ts';
+import type { Calls } from '../domain/calls.ts';
 import { createFirstAdministrator, type FirstAdministrator } from '../domain/identity/accounts.ts';
 import { scheduleHousekeeping } from '../domain/jobs/housekeeping.ts';
 import { Worker } from '../domain/jobs/worker.ts';
@@ -22,6 +23,7 @@ import { createAgents } from './agents.ts';
 import { createHandlers } from './handlers.ts';
 import { createIdentity } from './identity.ts';
 import type { HeavyTask } from './job-process.ts';
+import { createResponder } from './responder.ts';
 import { createServices } from './services.ts';
 import { createTools } from './tools.ts';
 
@@ -43,12 +45,15 @@ export async function startMerlon(settings: Settings, inspect?: Inspector): Prom
   const certificate = await loadCertificate(settings);
   const services = createServices(settings, keyring);
   const tools = createTools(settings, services, log);
-  // An analysis may call any service, and runs only once they all have their handlers.
-  const agents = createAgents(settings, (...caller) => createCalls(handlers)(...caller), log);
-  const database = await Database.open(settings, services.jobs);
+  // An analysis or a playbook may call any service, and runs only once they all have their handlers.
+  const calls: Calls = (...caller) => createCalls(handlers)(...caller);
+  const agents = createAgents(settings, calls, log);
+  const database = await Database.open(settings, services.jobTypes);
 
   const identity = createIdentity(settings, database, keyring, log);
   const { access, letters } = identity;
+  const roleOf = access.checkRequester.bind(access);
+  const responder = createResponder(settings, services, { calls, roleOf, log });
 
   const processes = new ProcessPool<HeavyTask>(new URL('job-process.js', import.meta.url), {
     heapMb: 3072,
@@ -60,11 +65,12 @@ export async function startMerlon(settings: Settings, inspect?: Inspector): Prom
       ...services.jobs,
       ...tools.jobs,
       ...agents.jobs,
+      ...responder.jobs,
       letters.job,
       await scheduleHousekeeping(database, settings),
     ],
     runHeavy: (attempt, signal) => processes.run({ settings, attempt }, signal),
-    checkRequester: (...requester) => access.checkRequester(...requester),
+    checkRequester: roleOf,
   });
   const limits = new RateLimits(settings);
   const handlers: Handlers = createHandlers({
@@ -73,6 +79,7 @@ export async function startMerlon(settings: Settings, inspect?: Inspector): Prom
     identity,
     tools,
     agents,
+    responder,
     worker,
     limits,
   });

@@ -11,7 +11,7 @@ import { lookBack } from '../domain/data/telemetry/look-back.ts';
 import { expireTelemetry } from '../domain/data/telemetry/retention.ts';
 import { endAcceptances } from '../domain/guardian/acceptance.ts';
 import { pullCloudScan } from '../domain/guardian/cloud-scans.ts';
-import { Connections } from '../domain/guardian/connections.ts';
+import { Connections } from '../domain/connections.ts';
 import { deliveryJob } from '../domain/guardian/notices.ts';
 import { rankJob } from '../domain/guardian/ranking.ts';
 import { reportImporter } from '../domain/guardian/report-importer.ts';
@@ -20,6 +20,7 @@ import { scanImportedJob, scanStepJob } from '../domain/guardian/scan-steps.ts';
 import { readTwinsJob, syncTwinJob } from '../domain/guardian/twins.ts';
 import { ImportQueue } from '../domain/imports/import-queue.ts';
 import type { AnyJobDefinition } from '../domain/jobs/definition.ts';
+import { RESPONDER_SUBSCRIBERS } from '../domain/responder/job-types.ts';
 import { createCalls } from '../gateway/dispatch.ts';
 import { cloudCatalogHandlers } from '../handlers/cspm/catalog.ts';
 import { cloudReportHandlers } from '../handlers/cspm/reports.ts';
@@ -101,5 +102,7 @@ export function createServices(settings: Settings, keyring: Keyring) {
     feedImports,
     cveImports,
     jobs,
+    /** All that an event can queue, in whichever process it happens. */
+    jobTypes: [...jobs, ...RESPONDER_SUBSCRIBERS],
   };
 }

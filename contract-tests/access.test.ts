@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { example } from '../test-support/files.ts';
 import { storeAnalysis } from './support/analyses.ts';
-import { Api, CSPM, DATA, GUARDIAN, TOOLS } from './support/api.ts';
+import { Api, CSPM, DATA, GUARDIAN, RESPONDER, TOOLS } from './support/api.ts';
 import { fillCloud } from './support/cloud-examples.ts';
 import { fillData } from './support/data-examples.ts';
 import { callerFor, exampleRequest, sendExample } from './support/examples.ts';
 import { fillGuardian } from './support/guardian-examples.ts';
+import { fillResponder } from './support/responder-examples.ts';
 import { newTeam } from './support/server.ts';
 import { specOperations } from './support/spec.ts';
 import { newExecution } from './support/tool-examples.ts';
@@ -23,6 +24,9 @@ const PUBLIC = [
   'GET /api/v1/guardian/health/',
   'GET /api/v1/identity',
   'GET /api/v1/identity/health',
+  'GET /api/v1/responder',
+  'GET /api/v1/responder/health',
+  'GET /api/v1/responder/playbook-schema',
   'GET /api/v1/tools/health',
   'GET /auth/sso/callback',
   'GET /auth/sso/login',
@@ -36,6 +40,7 @@ const PUBLIC = [
   'POST /api/v1/identity/auth/request-verify-token',
   'POST /api/v1/identity/auth/reset-password',
   'POST /api/v1/identity/auth/verify',
+  'POST /api/v1/responder/hooks/{id}', // its signature is its credential
   'POST /auth/forgot-password',
   'POST /auth/jwt/login',
   'POST /auth/register',
@@ -44,6 +49,8 @@ const PUBLIC = [
   'POST /auth/second-factor',
   'POST /auth/verify',
 ];
+// Every team has entries in these.
+const CATALOGS = [TOOLS, `${RESPONDER}/playbooks`, `${RESPONDER}/connectors`];
 const ROLES = ['viewer', 'member', 'admin', 'owner'];
 
 const nameOf = ({ method, path }) => `${method.toUpperCase()} ${path}`;
@@ -64,7 +71,10 @@ describe('roles', () => {
 
   it('throttles every public operation that takes a body', () => {
     const open = specOperations.filter((each) => each['x-role'] === 'public' && each.body);
-    assert.deepEqual(open.filter((each) => each['x-limit'] !== 'address').map(nameOf), []);
+    assert.deepEqual(
+      open.filter((each) => !['address', 'hook'].includes(each['x-limit'])).map(nameOf),
+      [],
+    );
   });
 
   it("lets a viewer change nothing of the team's", () => {
@@ -77,6 +87,7 @@ describe('roles', () => {
       'POST /api/v1/data/cves/lookup',
       'POST /api/v1/guardian/auth/api-keys/',
       'POST /api/v1/identity/api-keys',
+      'POST /api/v1/responder/playbooks/validate',
       'POST /api/v1/tools/scan-scope/check',
     ]);
   });
@@ -176,6 +187,7 @@ describe('teams are sealed', () => {
     await newExecution(owner);
     await fillCloud(owner);
     await storeAnalysis(owner);
+    await fillResponder(owner);
   });
 
   for (const operation of teamOperations) {
@@ -189,7 +201,8 @@ describe('teams are sealed', () => {
 
     const isList =
       operation.responses[200]?.content?.['application/json']?.schema.properties?.count;
-    if (operation.method !== 'get' || hasRecord || !isList || operation.path === TOOLS) continue;
+    if (operation.method !== 'get' || hasRecord || !isList || CATALOGS.includes(operation.path))
+      continue;
     it(`${nameOf(operation)} lists and counts nothing of another team's`, async () => {
       assert.ok(
         (await owner.get(operation.path)).count > 0,
@@ -206,6 +219,18 @@ describe('teams are sealed', () => {
       assert.doesNotMatch(await outsider.get(`${GUARDIAN}/${path}`), /CVE-/);
     }
     assert.equal((await outsider.get(`${GUARDIAN}/trends/`)).days.at(-1).open, 0);
+  });
+
+  it("shows none of another team's playbooks or connectors", async () => {
+    for (const [path, field] of [
+      ['playbooks', 'created_at'],
+      ['connectors', 'api_url'],
+    ]) {
+      const ownOf = async (team) =>
+        (await team.list(`${RESPONDER}/${path}`)).filter((each) => each[field]);
+      assert.notDeepEqual(await ownOf(owner), []);
+      assert.deepEqual(await ownOf(outsider), []);
+    }
   });
 
   it("summarises none of another team's cloud scans", async () => {

@@ -12,7 +12,13 @@ export interface Action extends Pick<AuditEntry, 'service' | 'resource_id' | 'fi
   actor: Actor;
 }
 
-const NOBODY = { user_id: null, email: null, key_prefix: null, address: null, request_id: null };
+export const NOBODY = {
+  user_id: null,
+  email: null,
+  key_prefix: null,
+  address: null,
+  request_id: null,
+};
 const HEAD = `select sequence, hash from audit_entries where team_id = ? order by sequence desc limit 1`;
 
 /** An action that no request is behind, such as a job's or a command's. */

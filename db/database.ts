@@ -71,8 +71,8 @@ export class Database extends EventEmitter<{ jobs: []; access: [] }> {
     return this.#store.engine.isShared;
   }
 
-  team(teamId: string, action?: Action): TeamDb {
-    return new TeamDb(this.#store, teamId, undefined, action);
+  team(teamId: string, action?: Action, origin?: string): TeamDb {
+    return new TeamDb(this.#store, teamId, undefined, action, origin);
   }
 
   system(action?: Action): SystemDb {

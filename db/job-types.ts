@@ -1,7 +1,7 @@
 import { fromNow, now } from '../platform/clock.ts';
 import type { EventName } from '../platform/events.ts';
 import { newId } from '../platform/ids.ts';
-import type { Action } from './audit-writer.ts';
+import { type Action, NOBODY } from './audit-writer.ts';
 
 /** What the queue must know of a kind of job. */
 export interface JobType<Payload> {
@@ -11,8 +11,11 @@ export interface JobType<Payload> {
   maxAttempts: number;
   subscribesTo?: readonly EventName[];
   /** A team's jobs with the same key run one at a time, oldest first. */
-  serialKey?(payload: Payload): string;
+  serialKey?(payload: Payload): string | undefined;
 }
+
+/** The caller of a service's own upkeep. It is no user, so it cannot lose its access. */
+export const SERVICE_PRINCIPAL = 'service';
 
 export interface JobOptions {
   /** Higher runs first. */
@@ -58,7 +61,7 @@ export function newJobRow<Payload>(
     payload: JSON.stringify(payload),
     state: 'queued',
     serial_key: type.serialKey?.(payload) ?? null,
-    user_id: userId ?? null,
+    user_id: userId === SERVICE_PRINCIPAL ? null : (userId ?? null),
     cause: cause ? JSON.stringify({ actor: cause.actor, resource_id: cause.resource_id }) : null,
     priority,
     attempt: 0,
@@ -72,4 +75,9 @@ export function newJobRow<Payload>(
 
 export function causeOf({ cause }: JobRow): Cause | undefined {
   return cause === null ? undefined : (JSON.parse(cause) as Cause);
+}
+
+/** What a job inherits from work that is not audited. */
+export function causeFrom(request_id: string): Cause {
+  return { actor: { ...NOBODY, request_id }, resource_id: null };
 }

@@ -2,6 +2,7 @@
 import { fromNow, now } from '../platform/clock.ts';
 import type { Query } from './handle.ts';
 import type { JobRow } from './job-types.ts';
+import { prepared } from './prepared.ts';
 import type { SystemDb } from './system-db.ts';
 import type { TeamDb } from './team-db.ts';
 
@@ -40,6 +41,21 @@ function claimable(db: SystemDb, names: string[]): Query {
     .orderBy([{ column: 'priority', order: 'desc' }, 'run_at', 'id']);
 }
 
+const comingDue = prepared<{ run_at: string }, SystemDb>((db, time) =>
+  db
+    .from('jobs')
+    .select('run_at')
+    .where({ state: 'queued' })
+    .where('run_at', '>', time)
+    .orderBy('run_at')
+    .limit(1),
+);
+
+/** When the first job is due that was not yet at this time. */
+export async function nextDueAfter(db: SystemDb, time: string): Promise<string | undefined> {
+  return (await comingDue(db, time))[0]?.run_at;
+}
+
 export async function isQueued(db: TeamDb, name: string, payload: unknown): Promise<boolean> {
   const waiting = { state: 'queued', name, payload: JSON.stringify(payload) };
   return (await db.one(db.from('jobs').select('id').where(waiting))) !== undefined;
@@ -57,6 +73,21 @@ export async function isStillLapsed(tx: TeamDb, job: Job, at: string): Promise<b
 
 export function renew(db: TeamDb, job: Job, leaseMs: number): Promise<boolean> {
   return changeIfHeld(db, job, { lease_until: fromNow(leaseMs) });
+}
+
+/** Like `renew`, and forgives the failures so far. */
+export function noteProgress(db: TeamDb, job: Job, leaseMs: number): Promise<boolean> {
+  return changeIfHeld(db, job, { lease_until: fromNow(leaseMs), failures: 0 });
+}
+
+export function postpone(db: TeamDb, job: Job, until: string): Promise<boolean> {
+  return changeIfHeld(db, job, { state: 'queued', run_at: until });
+}
+
+/** Makes a postponed job due. It also locks a running one, which then cannot postpone itself unawares. */
+export async function hasten(tx: TeamDb, id: string): Promise<void> {
+  await tx.update('jobs', { id }, { run_at: now() });
+  tx.wakeWorkers();
 }
 
 export function complete(db: TeamDb, job: Job): Promise<boolean> {

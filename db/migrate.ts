@@ -11,6 +11,7 @@ import * as telemetry from './migrations/009-telemetry.ts';
 import * as tools from './migrations/010-tools.ts';
 import * as cspm from './migrations/011-cspm.ts';
 import * as agents from './migrations/012-agents.ts';
+import * as responder from './migrations/013-responder.ts';
 
 /** In order. A released migration is never edited, renamed or removed. */
 const MIGRATIONS = new Map([
@@ -26,6 +27,7 @@ const MIGRATIONS = new Map([
   ['010-tools', tools],
   ['011-cspm', cspm],
   ['012-agents', agents],
+  ['013-responder', responder],
 ]);
 
 export async function isUpToDate(knex: Knex): Promise<boolean> {

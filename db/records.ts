@@ -5,10 +5,7 @@ type Filter<Row> = Partial<Row> & PageWindow;
 
 /** The plain reads and writes of a team's table whose rows have an `id` that sorts by age. */
 export function recordsOf<Row extends { id: string }>(table: string) {
-  const rows = (db: TeamDb, where: object) =>
-    db
-      .from(table)
-      .where(Object.fromEntries(Object.entries(where).filter(([, value]) => value !== undefined)));
+  const rows = (db: TeamDb, where: object) => db.from(table).where(withValues(where));
   return {
     create: (tx: TeamDb, row: Row) => tx.insert(table, [row]),
 
@@ -32,4 +29,9 @@ export function recordsOf<Row extends { id: string }>(table: string) {
 
     remove: async (tx: TeamDb, id: string) => (await tx.remove(table, { id })) === 1,
   };
+}
+
+/** A filter, without the fields that were left unset. */
+export function withValues(filter: object): object {
+  return Object.fromEntries(Object.entries(filter).filter(([, value]) => value !== undefined));
 }

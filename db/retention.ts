@@ -10,7 +10,10 @@ const CLOUD_REPORT_TABLES = ['cloud_results', 'cloud_resources'];
 
 export type Retention = Pick<
   Settings,
-  'TOOL_HISTORY_DAYS' | 'CSPM_REPORT_RETENTION_DAYS' | 'ANALYSIS_RETENTION_HOURS'
+  | 'TOOL_HISTORY_DAYS'
+  | 'CSPM_REPORT_RETENTION_DAYS'
+  | 'ANALYSIS_RETENTION_HOURS'
+  | 'RUN_HISTORY_DAYS'
 >;
 
 /** The tables that can be large, children first, with their keys. The rest go by cascade. */
@@ -35,6 +38,12 @@ const LARGE_TABLES: [table: string, key: string[], batch?: number][] = [
   ['analyses', ['id'], 200],
   ['provider_replies', ['id'], 50],
   ...CLOUD_REPORT_TABLES.map((table): [string, string[]] => [table, ['scan_id', 'position']]),
+  ['run_steps', ['run_id', 'path'], 200],
+  ['runs', ['id'], 200],
+  ['deliveries', ['id']],
+  ['webhook_messages', ['id']],
+  ['alerts', ['id']],
+  ['case_entries', ['case_id', 'id']],
   ['events', ['id']],
   ['audit_entries', ['sequence']],
 ];
@@ -88,8 +97,34 @@ export async function removeExpired(db: SystemDb, keep: Retention): Promise<numb
     (await removeSome(db, before('provider_replies', 'expires_at', now()), ['team_id', 'id'], 50)) +
     (await removeSome(db, abandoned, ['team_id', 'import_id', 'position'], 4)) +
     (await removeSome(db, oldAnalyses, ['team_id', 'id'])) +
+    (await removeResponses(db, keep)) +
     (await removeCloudScan(db, oldCloudScans)) +
     (await removeDeletedTeam(db))
+  );
+}
+
+/** A run stays while a case links to it, or while it has something still to undo by itself. */
+async function removeResponses(db: SystemDb, keep: Retention): Promise<number> {
+  const key = ['team_id', 'id'];
+  const of = (table: string, column: string, parent: string) =>
+    db.from(table).whereRaw(`${table}.team_id = ${parent}.team_id and ${column} = ${parent}.id`);
+  const oldRuns = db
+    .from('runs')
+    .where('completed_at', '<', fromNow(-keep.RUN_HISTORY_DAYS * DAY))
+    .whereNotExists(of('case_links', 'value', 'runs'))
+    .whereNotExists(
+      of('run_steps', 'run_id', 'runs').whereNotNull('undo_due_at').whereNull('undo_run_id'),
+    );
+  const unusedVersions = db
+    .from('playbook_versions')
+    .whereNull('playbook_id')
+    .whereNotExists(of('runs', 'version_id', 'playbook_versions'));
+  const logged = fromNow(-EVENT_DAYS * DAY);
+  return (
+    (await removeSome(db, oldRuns, key, 20)) +
+    (await removeSome(db, unusedVersions, key, 20)) +
+    (await removeSome(db, db.from('deliveries').where('completed_at', '<', logged), key)) +
+    (await removeSome(db, db.from('webhook_messages').where('created_at', '<', logged), key))
   );
 }
 

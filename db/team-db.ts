@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
+import { inBatches } from '../kernel/collections.ts';
 import { now } from '../platform/clock.ts';
-import type { EventName, Events } from '../platform/events.ts';
+import type { EventBatch, EventName, Events } from '../platform/events.ts';
 import { idSeries } from '../platform/ids.ts';
 import type { Action } from './audit-writer.ts';
 import {
@@ -11,12 +12,19 @@ import {
   type Statement,
   type Store,
 } from './handle.ts';
-import { type JobOptions, type JobType, newJobRow } from './job-types.ts';
+import { type Cause, causeFrom, type JobOptions, type JobType, newJobRow } from './job-types.ts';
 
 /** The owner of what belongs to no team: public data, and the platform's jobs and audit log. */
 export const PLATFORM_TEAM = '00000000-0000-0000-0000-000000000000';
 
+/** A job that takes events in batches, and is queued only for those that the team has a use for. */
+export interface Listener extends JobType<EventBatch> {
+  hears(tx: TeamDb, name: EventName): Promise<boolean> | boolean;
+}
+
 export type Condition = Record<string, string | number | null> | ((query: Query) => unknown);
+
+const EVENTS_PER_JOB = 50;
 
 // A table named in any way but the ones that this class writes.
 const UNSCOPED_TABLE =
@@ -33,6 +41,8 @@ export class TeamDb extends Handle {
     readonly teamId: string,
     open?: OpenTransaction,
     action?: Action,
+    /** The request, or playbook run, that set off the job that holds this handle. */
+    readonly origin?: string,
   ) {
     super(store, open, action);
   }
@@ -118,10 +128,14 @@ export class TeamDb extends Handle {
     return this.currentTransaction().session.expectLargeJoins();
   }
 
+  /** Once this transaction has committed. */
+  wakeWorkers(): void {
+    this.currentTransaction().hasQueuedJobs = true;
+  }
+
   /** The job exists if, and only if, this transaction commits. Resolves to its id. */
   async enqueue<Payload>(type: JobType<Payload>, payload: Payload, options: JobOptions = {}) {
-    const open = this.currentTransaction();
-    open.hasQueuedJobs = true;
+    this.wakeWorkers();
     const row = newJobRow(type, payload, options, options.isUpkeep ? undefined : this.#cause());
     await this.insert('jobs', [row]);
     return row.id;
@@ -135,10 +149,16 @@ export class TeamDb extends Handle {
   async emitEach<Name extends EventName>(name: Name, payloads: Events[Name][]): Promise<void> {
     this.currentTransaction();
     const nextId = idSeries();
-    const events = payloads.map((payload) => ({ id: nextId(), payload: JSON.stringify(payload) }));
-    await this.insert('events', events, { name, created_at: now() });
+    const [events, time] = [payloads.map((payload) => ({ id: nextId(), payload })), now()];
+    const rows = events.map(({ id, payload }) => ({ id, payload: JSON.stringify(payload) }));
+    await this.insert('events', rows, { name, created_at: time });
     for (const type of this.store.jobTypes.filter((each) => each.subscribesTo?.includes(name))) {
       for (const payload of payloads) await this.enqueue(type, payload as never);
+    }
+    for (const type of this.store.jobTypes.filter(isListener)) {
+      if (!(await type.hears(this, name))) continue;
+      for (const some of inBatches(events, EVENTS_PER_JOB))
+        await this.enqueue(type, { name, time, events: some });
     }
   }
 
@@ -153,15 +173,16 @@ export class TeamDb extends Handle {
   }
 
   protected copy(open: OpenTransaction | undefined, action: Action | undefined): this {
-    return new TeamDb(this.store, this.teamId, open, action) as this;
+    return new TeamDb(this.store, this.teamId, open, action, this.origin) as this;
   }
 
   protected vet(sql: string): void {
     if (UNSCOPED_TABLE.test(sql)) throw new Error(`A table is not bound to the team in: ${sql}`);
   }
 
-  #cause(): Action | undefined {
-    return this.currentTransaction().audited.get(this.teamId) ?? this.action;
+  #cause(): Cause | undefined {
+    const action = this.currentTransaction().audited.get(this.teamId) ?? this.action;
+    return action ?? (this.origin === undefined ? undefined : causeFrom(this.origin));
   }
 
   #change(statement: Statement, subject?: object): Promise<number> {
@@ -193,4 +214,8 @@ export class TeamDb extends Handle {
 
 function refuseTeamColumn(columns: string[]): void {
   if (columns.includes('team_id')) throw new Error("A row's team is the handle's to set.");
+}
+
+function isListener(type: JobType<never>): type is Listener {
+  return 'hears' in type;
 }

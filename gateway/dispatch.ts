@@ -1,5 +1,6 @@
 // The typed client, in process: the same authorize, validate and handle steps, with no HTTP.
 import { actionOf } from '../db/audit-writer.ts';
+import { SERVICE_PRINCIPAL } from '../db/job-types.ts';
 import type { Delegation } from '../domain/agents/mcp-tools.ts';
 import type { Calls } from '../domain/calls.ts';
 import type { Caller } from '../domain/identity/caller.ts';
@@ -20,24 +21,25 @@ const NEVER = new AbortController().signal;
 
 /** The caller is a member of the handle's team, and of no other: a service principal, or a job's requester. */
 export function createCalls(handlers: Partial<Handlers>): Calls {
-  return (db, { userId = 'service', key, signal = NEVER } = {}) => {
-    const membership = { teamId: db.teamId, role: 'member', isBarred: false } as const;
+  return (db, { userId = SERVICE_PRINCIPAL, key, role = 'member', actor, signal = NEVER } = {}) => {
+    const membership = { teamId: db.teamId, role, isBarred: false };
     const memberships = [membership];
     const caller: Caller = {
       userId,
       key,
       memberships,
-      email: null,
+      email: actor?.email ?? null,
       isSuperuser: false,
       expiresAt: Infinity,
     };
     return createClient(async (operation, request) => {
       const input = admit(operation, request, { caller, membership });
+      const action = actor ? describeAction(operation, input, actor) : db.action;
       return handlerOf(handlers, operation)(input, {
         ...{ caller, membership, url: operation.path, headers: {}, stopping: signal },
-        action: db.action ?? actionOf(operation.service, operation.action),
+        action: action ?? actionOf(operation.service, operation.action),
         // A handle serves one transaction at a time, and calls can overlap.
-        db: db.during(db.action),
+        db: db.during(action),
       });
     });
   };

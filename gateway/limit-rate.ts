@@ -9,10 +9,12 @@ type Headers = Record<string, string>;
 type Route = Pick<Call, 'method' | 'path' | 'isList'> & { service: string; limit: string | null };
 
 const BURST_PER_RATE = 3 / 5;
+const HOOKS_PER_SECOND = 100;
 
 /** Each method counts a request, writes the limit's headers, and throws if it is one too many. */
 export class RateLimits {
   readonly #logins: LeakyBucket;
+  readonly #hooks = new LeakyBucket(HOOKS_PER_SECOND, 5 * HOOKS_PER_SECOND);
   readonly #budgets: WindowCounter;
   readonly #services;
 
@@ -29,6 +31,8 @@ export class RateLimits {
     if (route.limit === 'address' && !this.#logins.admits(address)) {
       throw new Throttled('Too many requests from this address. Try again in a moment.');
     }
+    if (route.limit === 'hook' && !this.#hooks.admits(address))
+      throw new Throttled('Too many messages from this address. Try again in a second.', 1);
     enforce(route, this.#countServices(route, 'none', undefined, address), headers);
   }
 

@@ -723,6 +723,150 @@ export function createClient(send: Transport) {
     /** Describe the identity service */
     getIdentityInfo: (request: Exchanges['getIdentityInfo']['request'] = {}) =>
       send(operations.getIdentityInfo, request) as Promise<Exchanges['getIdentityInfo']['reply']>,
+    /** List playbooks */
+    listPlaybooks: (request: Exchanges['listPlaybooks']['request'] = {}) =>
+      send(operations.listPlaybooks, request) as Promise<Exchanges['listPlaybooks']['reply']>,
+    /** Create a playbook */
+    createPlaybook: (request: Exchanges['createPlaybook']['request']) =>
+      send(operations.createPlaybook, request) as Promise<Exchanges['createPlaybook']['reply']>,
+    /** Validate a playbook */
+    validatePlaybook: (request: Exchanges['validatePlaybook']['request']) =>
+      send(operations.validatePlaybook, request) as Promise<Exchanges['validatePlaybook']['reply']>,
+    /** Get a playbook */
+    getPlaybook: (request: Exchanges['getPlaybook']['request']) =>
+      send(operations.getPlaybook, request) as Promise<Exchanges['getPlaybook']['reply']>,
+    /** Save a new version of a playbook */
+    replacePlaybook: (request: Exchanges['replacePlaybook']['request']) =>
+      send(operations.replacePlaybook, request) as Promise<Exchanges['replacePlaybook']['reply']>,
+    /** Enable or disable a playbook */
+    switchPlaybook: (request: Exchanges['switchPlaybook']['request']) =>
+      send(operations.switchPlaybook, request) as Promise<Exchanges['switchPlaybook']['reply']>,
+    /** Delete a playbook */
+    deletePlaybook: (request: Exchanges['deletePlaybook']['request']) =>
+      send(operations.deletePlaybook, request) as Promise<Exchanges['deletePlaybook']['reply']>,
+    /** List a playbook's versions */
+    listPlaybookVersions: (request: Exchanges['listPlaybookVersions']['request']) =>
+      send(operations.listPlaybookVersions, request) as Promise<Exchanges['listPlaybookVersions']['reply']>,
+    /** Export a playbook */
+    exportPlaybook: (request: Exchanges['exportPlaybook']['request']) =>
+      send(operations.exportPlaybook, request) as Promise<Exchanges['exportPlaybook']['reply']>,
+    /** Dry-run a playbook */
+    dryRunPlaybook: (request: Exchanges['dryRunPlaybook']['request']) =>
+      send(operations.dryRunPlaybook, request) as Promise<Exchanges['dryRunPlaybook']['reply']>,
+    /** Get the schema of playbooks */
+    getPlaybookSchema: (request: Exchanges['getPlaybookSchema']['request'] = {}) =>
+      send(operations.getPlaybookSchema, request) as Promise<Exchanges['getPlaybookSchema']['reply']>,
+    /** List actions */
+    listActions: (request: Exchanges['listActions']['request'] = {}) =>
+      send(operations.listActions, request) as Promise<Exchanges['listActions']['reply']>,
+    /** Run a playbook */
+    executePlaybook: (request: Exchanges['executePlaybook']['request']) =>
+      send(operations.executePlaybook, request) as Promise<Exchanges['executePlaybook']['reply']>,
+    /** List runs */
+    listRuns: (request: Exchanges['listRuns']['request'] = {}) =>
+      send(operations.listRuns, request) as Promise<Exchanges['listRuns']['reply']>,
+    /** Get a run */
+    getRun: (request: Exchanges['getRun']['request']) =>
+      send(operations.getRun, request) as Promise<Exchanges['getRun']['reply']>,
+    /** Cancel a run */
+    cancelRun: (request: Exchanges['cancelRun']['request']) =>
+      send(operations.cancelRun, request) as Promise<Exchanges['cancelRun']['reply']>,
+    /** Resume a failed run */
+    resumeRun: (request: Exchanges['resumeRun']['request']) =>
+      send(operations.resumeRun, request) as Promise<Exchanges['resumeRun']['reply']>,
+    /** Undo a run */
+    undoRun: (request: Exchanges['undoRun']['request']) =>
+      send(operations.undoRun, request) as Promise<Exchanges['undoRun']['reply']>,
+    /** List approvals */
+    listApprovals: (request: Exchanges['listApprovals']['request'] = {}) =>
+      send(operations.listApprovals, request) as Promise<Exchanges['listApprovals']['reply']>,
+    /** Approve or reject */
+    decideApproval: (request: Exchanges['decideApproval']['request']) =>
+      send(operations.decideApproval, request) as Promise<Exchanges['decideApproval']['reply']>,
+    /** List connectors */
+    listConnectors: (request: Exchanges['listConnectors']['request'] = {}) =>
+      send(operations.listConnectors, request) as Promise<Exchanges['listConnectors']['reply']>,
+    /** Set up a connector */
+    createConnector: (request: Exchanges['createConnector']['request']) =>
+      send(operations.createConnector, request) as Promise<Exchanges['createConnector']['reply']>,
+    /** Change a connector */
+    updateConnector: (request: Exchanges['updateConnector']['request']) =>
+      send(operations.updateConnector, request) as Promise<Exchanges['updateConnector']['reply']>,
+    /** Delete a connector */
+    deleteConnector: (request: Exchanges['deleteConnector']['request']) =>
+      send(operations.deleteConnector, request) as Promise<Exchanges['deleteConnector']['reply']>,
+    /** Test a connector */
+    testConnector: (request: Exchanges['testConnector']['request']) =>
+      send(operations.testConnector, request) as Promise<Exchanges['testConnector']['reply']>,
+    /** List inbound webhooks */
+    listWebhooks: (request: Exchanges['listWebhooks']['request'] = {}) =>
+      send(operations.listWebhooks, request) as Promise<Exchanges['listWebhooks']['reply']>,
+    /** Add an inbound webhook */
+    createWebhook: (request: Exchanges['createWebhook']['request']) =>
+      send(operations.createWebhook, request) as Promise<Exchanges['createWebhook']['reply']>,
+    /** Delete an inbound webhook */
+    deleteWebhook: (request: Exchanges['deleteWebhook']['request']) =>
+      send(operations.deleteWebhook, request) as Promise<Exchanges['deleteWebhook']['reply']>,
+    /** Deliver to an inbound webhook */
+    receiveWebhook: (request: Exchanges['receiveWebhook']['request']) =>
+      send(operations.receiveWebhook, request) as Promise<Exchanges['receiveWebhook']['reply']>,
+    /** List event subscriptions */
+    listSubscriptions: (request: Exchanges['listSubscriptions']['request'] = {}) =>
+      send(operations.listSubscriptions, request) as Promise<Exchanges['listSubscriptions']['reply']>,
+    /** Subscribe to events */
+    createSubscription: (request: Exchanges['createSubscription']['request']) =>
+      send(operations.createSubscription, request) as Promise<Exchanges['createSubscription']['reply']>,
+    /** Change an event subscription */
+    updateSubscription: (request: Exchanges['updateSubscription']['request']) =>
+      send(operations.updateSubscription, request) as Promise<Exchanges['updateSubscription']['reply']>,
+    /** Delete an event subscription */
+    deleteSubscription: (request: Exchanges['deleteSubscription']['request']) =>
+      send(operations.deleteSubscription, request) as Promise<Exchanges['deleteSubscription']['reply']>,
+    /** List deliveries */
+    listDeliveries: (request: Exchanges['listDeliveries']['request'] = {}) =>
+      send(operations.listDeliveries, request) as Promise<Exchanges['listDeliveries']['reply']>,
+    /** Deliver again */
+    retryDelivery: (request: Exchanges['retryDelivery']['request']) =>
+      send(operations.retryDelivery, request) as Promise<Exchanges['retryDelivery']['reply']>,
+    /** List alerts */
+    listAlerts: (request: Exchanges['listAlerts']['request'] = {}) =>
+      send(operations.listAlerts, request) as Promise<Exchanges['listAlerts']['reply']>,
+    /** Raise an alert */
+    createAlert: (request: Exchanges['createAlert']['request']) =>
+      send(operations.createAlert, request) as Promise<Exchanges['createAlert']['reply']>,
+    /** Get an alert */
+    getAlert: (request: Exchanges['getAlert']['request']) =>
+      send(operations.getAlert, request) as Promise<Exchanges['getAlert']['reply']>,
+    /** Change an alert */
+    updateAlert: (request: Exchanges['updateAlert']['request']) =>
+      send(operations.updateAlert, request) as Promise<Exchanges['updateAlert']['reply']>,
+    /** List cases */
+    listCases: (request: Exchanges['listCases']['request'] = {}) =>
+      send(operations.listCases, request) as Promise<Exchanges['listCases']['reply']>,
+    /** Open a case */
+    createCase: (request: Exchanges['createCase']['request']) =>
+      send(operations.createCase, request) as Promise<Exchanges['createCase']['reply']>,
+    /** Get a case */
+    getCase: (request: Exchanges['getCase']['request']) =>
+      send(operations.getCase, request) as Promise<Exchanges['getCase']['reply']>,
+    /** Change a case */
+    updateCase: (request: Exchanges['updateCase']['request']) =>
+      send(operations.updateCase, request) as Promise<Exchanges['updateCase']['reply']>,
+    /** Link or unlink records of a case */
+    linkCase: (request: Exchanges['linkCase']['request']) =>
+      send(operations.linkCase, request) as Promise<Exchanges['linkCase']['reply']>,
+    /** Comment on a case */
+    commentOnCase: (request: Exchanges['commentOnCase']['request']) =>
+      send(operations.commentOnCase, request) as Promise<Exchanges['commentOnCase']['reply']>,
+    /** Read a case's timeline */
+    listCaseTimeline: (request: Exchanges['listCaseTimeline']['request']) =>
+      send(operations.listCaseTimeline, request) as Promise<Exchanges['listCaseTimeline']['reply']>,
+    /** Describe the responder service */
+    getResponderInfo: (request: Exchanges['getResponderInfo']['request'] = {}) =>
+      send(operations.getResponderInfo, request) as Promise<Exchanges['getResponderInfo']['reply']>,
+    /** Check the responder service */
+    getResponderHealth: (request: Exchanges['getResponderHealth']['request'] = {}) =>
+      send(operations.getResponderHealth, request) as Promise<Exchanges['getResponderHealth']['reply']>,
     /** List tools */
     listTools: (request: Exchanges['listTools']['request'] = {}) =>
       send(operations.listTools, request) as Promise<Exchanges['listTools']['reply']>,

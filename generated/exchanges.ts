@@ -1182,6 +1182,246 @@ export interface Exchanges {
     input: {  };
     reply: { status: 200; body: operations['getIdentityInfo']['responses'][200]['content']['application/json'] };
   };
+  listPlaybooks: {
+    request: { query?: operations['listPlaybooks']['parameters']['query'] };
+    input: { query: Filled<operations['listPlaybooks']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listPlaybooks']['responses'][200]['content']['application/json'] };
+  };
+  createPlaybook: {
+    request: { body: string | Uint8Array };
+    input: { body: AsyncIterable<Uint8Array> };
+    reply: { status: 201; body: operations['createPlaybook']['responses'][201]['content']['application/json'] };
+  };
+  validatePlaybook: {
+    request: { body: string | Uint8Array };
+    input: { body: AsyncIterable<Uint8Array> };
+    reply: { status: 200; body: operations['validatePlaybook']['responses'][200]['content']['application/json'] };
+  };
+  getPlaybook: {
+    request: { path: operations['getPlaybook']['parameters']['path'] };
+    input: { path: operations['getPlaybook']['parameters']['path'] };
+    reply: { status: 200; body: operations['getPlaybook']['responses'][200]['content']['application/json'] };
+  };
+  replacePlaybook: {
+    request: { path: operations['replacePlaybook']['parameters']['path']; body: string | Uint8Array };
+    input: { path: operations['replacePlaybook']['parameters']['path']; body: AsyncIterable<Uint8Array> };
+    reply: { status: 200; body: operations['replacePlaybook']['responses'][200]['content']['application/json'] };
+  };
+  switchPlaybook: {
+    request: { path: operations['switchPlaybook']['parameters']['path']; body: operations['switchPlaybook']['requestBody']['content']['application/json'] };
+    input: { path: operations['switchPlaybook']['parameters']['path']; body: operations['switchPlaybook']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['switchPlaybook']['responses'][200]['content']['application/json'] };
+  };
+  deletePlaybook: {
+    request: { path: operations['deletePlaybook']['parameters']['path'] };
+    input: { path: operations['deletePlaybook']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  listPlaybookVersions: {
+    request: { path: operations['listPlaybookVersions']['parameters']['path']; query?: operations['listPlaybookVersions']['parameters']['query'] };
+    input: { path: operations['listPlaybookVersions']['parameters']['path']; query: Filled<operations['listPlaybookVersions']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listPlaybookVersions']['responses'][200]['content']['application/json'] };
+  };
+  exportPlaybook: {
+    request: { path: operations['exportPlaybook']['parameters']['path']; query?: operations['exportPlaybook']['parameters']['query'] };
+    input: { path: operations['exportPlaybook']['parameters']['path']; query: Filled<operations['exportPlaybook']['parameters']['query'], 'format'> };
+    reply: { status: 200; body: operations['exportPlaybook']['responses'][200]['content']['application/yaml']; type: 'application/yaml' } | { status: 200; body: operations['exportPlaybook']['responses'][200]['content']['application/json'] };
+  };
+  dryRunPlaybook: {
+    request: { path: operations['dryRunPlaybook']['parameters']['path']; body: operations['dryRunPlaybook']['requestBody']['content']['application/json'] };
+    input: { path: operations['dryRunPlaybook']['parameters']['path']; body: operations['dryRunPlaybook']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['dryRunPlaybook']['responses'][200]['content']['application/json'] };
+  };
+  getPlaybookSchema: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getPlaybookSchema']['responses'][200]['content']['application/json'] };
+  };
+  listActions: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['listActions']['responses'][200]['content']['application/json'] };
+  };
+  executePlaybook: {
+    request: { path: operations['executePlaybook']['parameters']['path']; body: operations['executePlaybook']['requestBody']['content']['application/json'] };
+    input: { path: operations['executePlaybook']['parameters']['path']; body: operations['executePlaybook']['requestBody']['content']['application/json'] };
+    reply: { status: 202; body: operations['executePlaybook']['responses'][202]['content']['application/json'] };
+  };
+  listRuns: {
+    request: { query?: operations['listRuns']['parameters']['query'] };
+    input: { query: Filled<operations['listRuns']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listRuns']['responses'][200]['content']['application/json'] };
+  };
+  getRun: {
+    request: { path: operations['getRun']['parameters']['path'] };
+    input: { path: operations['getRun']['parameters']['path'] };
+    reply: { status: 200; body: operations['getRun']['responses'][200]['content']['application/json'] };
+  };
+  cancelRun: {
+    request: { path: operations['cancelRun']['parameters']['path'] };
+    input: { path: operations['cancelRun']['parameters']['path'] };
+    reply: { status: 200; body: operations['cancelRun']['responses'][200]['content']['application/json'] };
+  };
+  resumeRun: {
+    request: { path: operations['resumeRun']['parameters']['path'] };
+    input: { path: operations['resumeRun']['parameters']['path'] };
+    reply: { status: 202; body: operations['resumeRun']['responses'][202]['content']['application/json'] };
+  };
+  undoRun: {
+    request: { path: operations['undoRun']['parameters']['path']; query?: operations['undoRun']['parameters']['query'] };
+    input: { path: operations['undoRun']['parameters']['path']; query: Filled<operations['undoRun']['parameters']['query'], never> };
+    reply: { status: 202; body: operations['undoRun']['responses'][202]['content']['application/json'] };
+  };
+  listApprovals: {
+    request: { query?: operations['listApprovals']['parameters']['query'] };
+    input: { query: Filled<operations['listApprovals']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listApprovals']['responses'][200]['content']['application/json'] };
+  };
+  decideApproval: {
+    request: { path: operations['decideApproval']['parameters']['path']; body: operations['decideApproval']['requestBody']['content']['application/json'] };
+    input: { path: operations['decideApproval']['parameters']['path']; body: operations['decideApproval']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['decideApproval']['responses'][200]['content']['application/json'] };
+  };
+  listConnectors: {
+    request: { query?: operations['listConnectors']['parameters']['query'] };
+    input: { query: Filled<operations['listConnectors']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listConnectors']['responses'][200]['content']['application/json'] };
+  };
+  createConnector: {
+    request: { body: operations['createConnector']['requestBody']['content']['application/json'] };
+    input: { body: operations['createConnector']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['createConnector']['responses'][201]['content']['application/json'] };
+  };
+  updateConnector: {
+    request: { path: operations['updateConnector']['parameters']['path']; body: operations['updateConnector']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateConnector']['parameters']['path']; body: operations['updateConnector']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateConnector']['responses'][200]['content']['application/json'] };
+  };
+  deleteConnector: {
+    request: { path: operations['deleteConnector']['parameters']['path'] };
+    input: { path: operations['deleteConnector']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  testConnector: {
+    request: { path: operations['testConnector']['parameters']['path'] };
+    input: { path: operations['testConnector']['parameters']['path'] };
+    reply: { status: 200; body: operations['testConnector']['responses'][200]['content']['application/json'] };
+  };
+  listWebhooks: {
+    request: { query?: operations['listWebhooks']['parameters']['query'] };
+    input: { query: Filled<operations['listWebhooks']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listWebhooks']['responses'][200]['content']['application/json'] };
+  };
+  createWebhook: {
+    request: { body: operations['createWebhook']['requestBody']['content']['application/json'] };
+    input: { body: operations['createWebhook']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['createWebhook']['responses'][201]['content']['application/json'] };
+  };
+  deleteWebhook: {
+    request: { path: operations['deleteWebhook']['parameters']['path'] };
+    input: { path: operations['deleteWebhook']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  receiveWebhook: {
+    request: { path: operations['receiveWebhook']['parameters']['path']; body: string | Uint8Array };
+    input: { path: operations['receiveWebhook']['parameters']['path']; body: AsyncIterable<Uint8Array> };
+    reply: { status: 202; body: operations['receiveWebhook']['responses'][202]['content']['application/json'] };
+  };
+  listSubscriptions: {
+    request: { query?: operations['listSubscriptions']['parameters']['query'] };
+    input: { query: Filled<operations['listSubscriptions']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listSubscriptions']['responses'][200]['content']['application/json'] };
+  };
+  createSubscription: {
+    request: { body: operations['createSubscription']['requestBody']['content']['application/json'] };
+    input: { body: operations['createSubscription']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['createSubscription']['responses'][201]['content']['application/json'] };
+  };
+  updateSubscription: {
+    request: { path: operations['updateSubscription']['parameters']['path']; body: operations['updateSubscription']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateSubscription']['parameters']['path']; body: operations['updateSubscription']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateSubscription']['responses'][200]['content']['application/json'] };
+  };
+  deleteSubscription: {
+    request: { path: operations['deleteSubscription']['parameters']['path'] };
+    input: { path: operations['deleteSubscription']['parameters']['path'] };
+    reply: { status: 204 };
+  };
+  listDeliveries: {
+    request: { query?: operations['listDeliveries']['parameters']['query'] };
+    input: { query: Filled<operations['listDeliveries']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listDeliveries']['responses'][200]['content']['application/json'] };
+  };
+  retryDelivery: {
+    request: { path: operations['retryDelivery']['parameters']['path'] };
+    input: { path: operations['retryDelivery']['parameters']['path'] };
+    reply: { status: 202; body: operations['retryDelivery']['responses'][202]['content']['application/json'] };
+  };
+  listAlerts: {
+    request: { query?: operations['listAlerts']['parameters']['query'] };
+    input: { query: Filled<operations['listAlerts']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listAlerts']['responses'][200]['content']['application/json'] };
+  };
+  createAlert: {
+    request: { body: operations['createAlert']['requestBody']['content']['application/json'] };
+    input: { body: operations['createAlert']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['createAlert']['responses'][200]['content']['application/json'] } | { status: 201; body: operations['createAlert']['responses'][201]['content']['application/json'] };
+  };
+  getAlert: {
+    request: { path: operations['getAlert']['parameters']['path'] };
+    input: { path: operations['getAlert']['parameters']['path'] };
+    reply: { status: 200; body: operations['getAlert']['responses'][200]['content']['application/json'] };
+  };
+  updateAlert: {
+    request: { path: operations['updateAlert']['parameters']['path']; body: operations['updateAlert']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateAlert']['parameters']['path']; body: operations['updateAlert']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateAlert']['responses'][200]['content']['application/json'] };
+  };
+  listCases: {
+    request: { query?: operations['listCases']['parameters']['query'] };
+    input: { query: Filled<operations['listCases']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listCases']['responses'][200]['content']['application/json'] };
+  };
+  createCase: {
+    request: { body: operations['createCase']['requestBody']['content']['application/json'] };
+    input: { body: operations['createCase']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['createCase']['responses'][200]['content']['application/json'] } | { status: 201; body: operations['createCase']['responses'][201]['content']['application/json'] };
+  };
+  getCase: {
+    request: { path: operations['getCase']['parameters']['path'] };
+    input: { path: operations['getCase']['parameters']['path'] };
+    reply: { status: 200; body: operations['getCase']['responses'][200]['content']['application/json'] };
+  };
+  updateCase: {
+    request: { path: operations['updateCase']['parameters']['path']; body: operations['updateCase']['requestBody']['content']['application/json'] };
+    input: { path: operations['updateCase']['parameters']['path']; body: operations['updateCase']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['updateCase']['responses'][200]['content']['application/json'] };
+  };
+  linkCase: {
+    request: { path: operations['linkCase']['parameters']['path']; body: operations['linkCase']['requestBody']['content']['application/json'] };
+    input: { path: operations['linkCase']['parameters']['path']; body: operations['linkCase']['requestBody']['content']['application/json'] };
+    reply: { status: 200; body: operations['linkCase']['responses'][200]['content']['application/json'] };
+  };
+  commentOnCase: {
+    request: { path: operations['commentOnCase']['parameters']['path']; body: operations['commentOnCase']['requestBody']['content']['application/json'] };
+    input: { path: operations['commentOnCase']['parameters']['path']; body: operations['commentOnCase']['requestBody']['content']['application/json'] };
+    reply: { status: 201; body: operations['commentOnCase']['responses'][201]['content']['application/json'] };
+  };
+  listCaseTimeline: {
+    request: { path: operations['listCaseTimeline']['parameters']['path']; query?: operations['listCaseTimeline']['parameters']['query'] };
+    input: { path: operations['listCaseTimeline']['parameters']['path']; query: Filled<operations['listCaseTimeline']['parameters']['query'], 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listCaseTimeline']['responses'][200]['content']['application/json'] };
+  };
+  getResponderInfo: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getResponderInfo']['responses'][200]['content']['application/json'] };
+  };
+  getResponderHealth: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getResponderHealth']['responses'][200]['content']['application/json'] };
+  };
   listTools: {
     request: { query?: operations['listTools']['parameters']['query'] };
     input: { query: Filled<operations['listTools']['parameters']['query'], 'limit' | 'offset'> };

@@ -2327,7 +2327,7 @@ export interface paths {
         put?: never;
         /**
          * Add an integration
-         * @description `platform` chooses the connector: Jira, GitHub, Slack, Splunk or webhook. Any other is stored as `inactive`. Credentials are never returned.
+         * @description `platform` chooses the connector: Jira, GitHub, Slack, Teams, Splunk, PagerDuty, HTTP or webhook. Any other is stored as `inactive`. Credentials are never returned.
          */
         post: operations["createIntegration"];
         delete?: never;
@@ -3924,6 +3924,742 @@ export interface paths {
          * @description Its name and version.
          */
         get: operations["getIdentityInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/playbooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List playbooks
+         * @description The team's own playbooks and the starters, by id.
+         */
+        get: operations["listPlaybooks"];
+        put?: never;
+        /**
+         * Create a playbook
+         * @description The body is the YAML or JSON text, under any content type. An invalid playbook is refused whole, with the line of each fault. A new playbook is disabled.
+         */
+        post: operations["createPlaybook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/playbooks/validate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Validate a playbook
+         * @description The body is the YAML or JSON text, under any content type. Nothing is stored, and an invalid playbook answers 200 too.
+         */
+        post: operations["validatePlaybook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/playbooks/{playbook_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a playbook
+         * @description Its latest version, with every step in the order of the text.
+         */
+        get: operations["getPlaybook"];
+        /**
+         * Save a new version of a playbook
+         * @description The body is the YAML or JSON text, under any content type. The same text makes no new version. Runs that have been accepted keep theirs, and triggered runs act for whoever saved it.
+         */
+        put: operations["replacePlaybook"];
+        post?: never;
+        /**
+         * Delete a playbook
+         * @description Refused while it has an unfinished run. Its runs are kept. A starter goes back to how Merlon ships it.
+         */
+        delete: operations["deletePlaybook"];
+        options?: never;
+        head?: never;
+        /**
+         * Enable or disable a playbook
+         * @description Its triggers then start runs that act for the caller, with the role `run_as`. Disabling stops no run that has been accepted.
+         */
+        patch: operations["switchPlaybook"];
+        trace?: never;
+    };
+    "/api/v1/responder/playbooks/{playbook_id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a playbook's versions
+         * @description Newest first.
+         */
+        get: operations["listPlaybookVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/playbooks/{playbook_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a playbook
+         * @description As YAML, which is the text as it was written, or as JSON. Either can be imported again.
+         */
+        get: operations["exportPlaybook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/playbooks/{playbook_id}/dry-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dry-run a playbook
+         * @description Runs it, enabled or not, and changes nothing. Reads of stored data are made. Any other action has its parameters and connector checked, and is `simulated`. A step that needs the result of such a step is `undecided`, unless `results` gives one.
+         */
+        post: operations["dryRunPlaybook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/playbook-schema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the schema of playbooks
+         * @description A JSON Schema (draft 7), for editors.
+         */
+        get: operations["getPlaybookSchema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List actions
+         * @description All that a step can do, with the schema of its parameters.
+         */
+        get: operations["listActions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/playbooks/{playbook_id}/execute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run a playbook
+         * @description The run acts with the caller's rights. The reply is 409 if the playbook is disabled, or is running already and does not allow that.
+         */
+        post: operations["executePlaybook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List runs
+         * @description Newest first. The status `running` includes `started`.
+         */
+        get: operations["listRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/runs/{run_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a run
+         * @description With each step that has begun.
+         */
+        get: operations["getRun"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancel a run
+         * @description No further step starts, and what is done stays done. A run that has ended keeps its status.
+         */
+        delete: operations["cancelRun"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/runs/{run_id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resume a failed run
+         * @description It goes on from the step that failed, for the caller, with the lower of its role and the caller's. Finished steps do not run again.
+         */
+        post: operations["resumeRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/runs/{run_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo a run
+         * @description Starts a run that undoes this one's steps, latest first, with the caller's rights. Only steps that have an undo count, and each is undone once.
+         */
+        post: operations["undoRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List approvals
+         * @description Newest first.
+         */
+        get: operations["listApprovals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/approvals/{id}/decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve or reject
+         * @description The caller needs the approval's `role`, and for `admin` a key needs that scope. The first decision stands.
+         */
+        post: operations["decideApproval"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/connectors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List connectors
+         * @description Guardian's integrations are these same records. A platform that has none is listed too, as `inactive`.
+         */
+        get: operations["listConnectors"];
+        put?: never;
+        /**
+         * Set up a connector
+         * @description Its credentials are never returned. It gets none of guardian's notices, unless `config.events` names them.
+         */
+        post: operations["createConnector"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/connectors/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a connector
+         * @description Steps that need it will fail.
+         */
+        delete: operations["deleteConnector"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a connector
+         * @description Changes the fields that are given. A new `api_url` needs `credentials` again.
+         */
+        patch: operations["updateConnector"];
+        trace?: never;
+    };
+    "/api/v1/responder/connectors/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test a connector
+         * @description Connects with its settings. A failure answers 200 too, with the status `error` and the reason.
+         */
+        post: operations["testConnector"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List inbound webhooks
+         * @description Newest first, without their secrets.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add an inbound webhook
+         * @description Only this reply holds its secret. A playbook listens to it by its name. Two can share a name, as while a sender moves to a new secret.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete an inbound webhook
+         * @description Its URL and secret stop working.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/hooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deliver to an inbound webhook
+         * @description The body is a JSON object of up to 1 MB, signed as Standard Webhooks describes. A wrong signature, or a time more than five minutes off, answers 401. A `webhook-id` that was seen before starts nothing.
+         */
+        post: operations["receiveWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List event subscriptions
+         * @description Newest first, without their secrets.
+         */
+        get: operations["listSubscriptions"];
+        put?: never;
+        /**
+         * Subscribe to events
+         * @description Each event is posted to the URL, in order, signed as Standard Webhooks describes. Only this reply holds the secret.
+         */
+        post: operations["createSubscription"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/subscriptions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete an event subscription
+         * @description Its log goes with it, and what was still to be delivered.
+         */
+        delete: operations["deleteSubscription"];
+        options?: never;
+        head?: never;
+        /**
+         * Change an event subscription
+         * @description Changes the fields that are given. The secret is bound to the URL, so another URL needs another subscription.
+         */
+        patch: operations["updateSubscription"];
+        trace?: never;
+    };
+    "/api/v1/responder/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List deliveries
+         * @description The log of the subscriptions, newest first, for 30 days.
+         */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/deliveries/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deliver again
+         * @description Queues a delivery that has ended, under the same `webhook-id`.
+         */
+        post: operations["retryDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List alerts
+         * @description Newest first.
+         */
+        get: operations["listAlerts"];
+        put?: never;
+        /**
+         * Raise an alert
+         * @description While an alert with the same `dedup_key` is not closed, this is another occurrence of it, and the reply is 200. The same content as its last occurrence changes nothing.
+         */
+        post: operations["createAlert"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/alerts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an alert
+         * @description With the data of its last occurrence.
+         */
+        get: operations["getAlert"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change an alert
+         * @description Changes the fields that are given. Its indicators, assets and runs go with it into a case.
+         */
+        patch: operations["updateAlert"];
+        trace?: never;
+    };
+    "/api/v1/responder/cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List cases
+         * @description Newest first.
+         */
+        get: operations["listCases"];
+        put?: never;
+        /**
+         * Open a case
+         * @description If a case with the same `dedup_key` is not closed, it gains the links and any higher severity instead, and the reply is 200.
+         */
+        post: operations["createCase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/cases/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a case
+         * @description With all that is linked to it.
+         */
+        get: operations["getCase"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a case
+         * @description Changes the fields that are given. Closing a case closes its alerts.
+         */
+        patch: operations["updateCase"];
+        trace?: never;
+    };
+    "/api/v1/responder/cases/{id}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link or unlink records of a case
+         * @description What is linked already stays so. Indicators are normalised, and need not be listed anywhere.
+         */
+        post: operations["linkCase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/cases/{id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Comment on a case
+         * @description The comment goes into its timeline.
+         */
+        post: operations["commentOnCase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/cases/{id}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a case's timeline
+         * @description Its changes, comments, alerts, runs and approvals, oldest first.
+         */
+        get: operations["listCaseTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe the responder service
+         * @description Its name and version.
+         */
+        get: operations["getResponderInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check the responder service
+         * @description The status is `degraded` while no worker takes jobs. If the database does not answer, the reply is 503.
+         */
+        get: operations["getResponderHealth"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6926,6 +7662,617 @@ export interface components {
             api_keys_used: components["schemas"]["Count"];
         };
         /** @enum {string} */
+        PlaybookCategory: "incident_response" | "malware" | "threat_intel" | "access_control";
+        ListedPlaybook: {
+            id: string;
+            name: string;
+            category: components["schemas"]["PlaybookCategory"];
+            description: string;
+            enabled: boolean;
+            version: string;
+            /** @description Merlon ships a playbook of this id. */
+            is_starter: boolean;
+            /** @description The connectors that its steps use. */
+            needs: string[];
+            /** @description Those of them that are not set up. */
+            missing: string[];
+            /**
+             * @description The role of its triggered runs.
+             * @enum {string|null}
+             */
+            run_as: "viewer" | "member" | "admin" | null;
+            allow_concurrent: boolean;
+            execution_timeout_seconds: components["schemas"]["Count"];
+            /** @description Of the kept runs that succeeded or failed. Null if there are none. */
+            success_rate: number | null;
+            total_executions: components["schemas"]["Count"];
+            last_run: components["schemas"]["OptionalTime"];
+            created_by: string;
+            created_at: components["schemas"]["OptionalTime"];
+            updated_at: components["schemas"]["OptionalTime"];
+            triggers: components["schemas"]["Texts"];
+            actions: components["schemas"]["Texts"];
+        };
+        PlaybookPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["ListedPlaybook"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        /** @enum {string} */
+        TriggerType: "manual" | "event" | "cron" | "webhook";
+        PlaybookTrigger: {
+            type: components["schemas"]["TriggerType"];
+            /** @description The event's or the webhook's name. */
+            source: string | null;
+            severity: components["schemas"]["OptionalText"];
+            filter: components["schemas"]["OptionalText"];
+            cron: components["schemas"]["OptionalText"];
+            time_zone: components["schemas"]["OptionalText"];
+            next_run_at: components["schemas"]["OptionalTime"];
+        };
+        PlaybookStep: {
+            /** @description Its place in the text, from 1. */
+            step_id: number;
+            id: string;
+            /** @description The id of the step that holds it, or `on_failure`. */
+            parent: string | null;
+            branch: components["schemas"]["OptionalText"];
+            name: string;
+            action: string;
+            connector: string;
+            if: components["schemas"]["OptionalText"];
+            parameters: {
+                [key: string]: unknown;
+            };
+            timeout_seconds: number | null;
+            retry_count: components["schemas"]["Count"];
+            /** @enum {string} */
+            on_error: "fail" | "continue";
+        };
+        Playbook: {
+            id: string;
+            name: string;
+            category: components["schemas"]["PlaybookCategory"];
+            description: string;
+            enabled: boolean;
+            version: string;
+            /** @description Merlon ships a playbook of this id. */
+            is_starter: boolean;
+            /** @description The connectors that its steps use. */
+            needs: string[];
+            /** @description Those of them that are not set up. */
+            missing: string[];
+            /**
+             * @description The role of its triggered runs.
+             * @enum {string|null}
+             */
+            run_as: "viewer" | "member" | "admin" | null;
+            allow_concurrent: boolean;
+            execution_timeout_seconds: components["schemas"]["Count"];
+            /** @description Of the kept runs that succeeded or failed. Null if there are none. */
+            success_rate: number | null;
+            total_executions: components["schemas"]["Count"];
+            last_run: components["schemas"]["OptionalTime"];
+            created_by: string;
+            created_at: components["schemas"]["OptionalTime"];
+            updated_at: components["schemas"]["OptionalTime"];
+            triggers: components["schemas"]["PlaybookTrigger"][];
+            /** @description What `trigger_data` holds. */
+            inputs: {
+                [key: string]: unknown;
+            };
+            steps: components["schemas"]["PlaybookStep"][];
+        };
+        PlaybookFault: {
+            line: components["schemas"]["Count"];
+            column: components["schemas"]["Count"];
+            path: string;
+            message: string;
+        };
+        PlaybookVerdict: {
+            valid: boolean;
+            faults: components["schemas"]["PlaybookFault"][];
+            /** @description The connectors that it needs and the team lacks. */
+            missing: string[];
+        };
+        /** @enum {string} */
+        ActingRole: "viewer" | "member" | "admin";
+        PlaybookSwitch: {
+            enabled: boolean;
+            run_as?: components["schemas"]["ActingRole"];
+        };
+        PlaybookVersion: {
+            version: string;
+            created_by: string;
+            created_at: components["schemas"]["OptionalTime"];
+        };
+        PlaybookVersionPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["PlaybookVersion"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        DryRunRequest: {
+            trigger_data: {
+                [key: string]: unknown;
+            };
+            /** @description Results to assume, by step id. */
+            results?: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        RunStep: {
+            step_id: number;
+            id: string;
+            /** @description Its id, after the place of its item in each loop around it, such as `each/0/block`. */
+            path: string;
+            name: string;
+            action: string;
+            /** @enum {string} */
+            status: "running" | "waiting" | "success" | "failed" | "skipped" | "cancelled" | "simulated" | "undecided";
+            tries: components["schemas"]["Count"];
+            started_at: components["schemas"]["Time"];
+            completed_at: components["schemas"]["OptionalTime"];
+            duration_seconds: number | null;
+            parameters: {
+                [key: string]: unknown;
+            };
+            result: {
+                [key: string]: unknown;
+            };
+            error: components["schemas"]["OptionalText"];
+            undo: {
+                action: string;
+                due_at: components["schemas"]["OptionalTime"];
+                /** @description The run that undoes it, once there is one. */
+                run_id: string | null;
+            } | null;
+        };
+        DryRun: {
+            /** @enum {string} */
+            status: "success" | "failed";
+            error: components["schemas"]["OptionalText"];
+            steps: components["schemas"]["RunStep"][];
+            /** @description Null if it is undecided. */
+            summary: {
+                [key: string]: unknown;
+            } | null;
+        };
+        PlaybookAction: {
+            id: string;
+            description: string;
+            connector: components["schemas"]["OptionalText"];
+            role: components["schemas"]["ActingRole"];
+            has_undo: boolean;
+            timeout_seconds: number | null;
+            parameters: {
+                [key: string]: unknown;
+            };
+        };
+        ActionList: {
+            actions: components["schemas"]["PlaybookAction"][];
+        };
+        /** @enum {string} */
+        RunPriority: "low" | "normal" | "high" | "critical";
+        RunRequest: {
+            trigger_data: {
+                [key: string]: unknown;
+            };
+            alert_id?: string | null;
+            /** @description The id of a case. */
+            incident_id?: string | null;
+            priority?: components["schemas"]["RunPriority"];
+        };
+        /** @enum {string} */
+        RunStatus: "started" | "running" | "success" | "failed" | "cancelled";
+        Run: {
+            run_id: components["schemas"]["Id"];
+            playbook_id: string;
+            playbook_name: string;
+            playbook_version: string;
+            status: components["schemas"]["RunStatus"];
+            /** @enum {string} */
+            trigger: "manual" | "event" | "cron" | "webhook" | "undo";
+            trigger_source: components["schemas"]["OptionalText"];
+            priority: components["schemas"]["RunPriority"];
+            alert_id: components["schemas"]["OptionalText"];
+            /** @description The id of a case. */
+            incident_id: string | null;
+            /** @description The run whose steps this one undoes. */
+            undo_of: string | null;
+            /** @description Whom it acts for. */
+            started_by: string | null;
+            error: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+            started_at: components["schemas"]["OptionalTime"];
+            completed_at: components["schemas"]["OptionalTime"];
+            duration_seconds: number | null;
+            role: components["schemas"]["ActingRole"];
+            trigger_data: {
+                [key: string]: unknown;
+            };
+            progress: string;
+            current_step: number | null;
+            total_steps: components["schemas"]["Count"];
+            /** @enum {string|null} */
+            waiting_for: "turn" | "approval" | "time" | "retry" | "result" | null;
+            steps_completed: components["schemas"]["RunStep"][];
+            steps_in_progress: components["schemas"]["RunStep"][];
+            total_duration_seconds?: number;
+            summary?: {
+                [key: string]: unknown;
+            };
+        };
+        ListedRun: {
+            run_id: components["schemas"]["Id"];
+            playbook_id: string;
+            playbook_name: string;
+            playbook_version: string;
+            status: components["schemas"]["RunStatus"];
+            /** @enum {string} */
+            trigger: "manual" | "event" | "cron" | "webhook" | "undo";
+            trigger_source: components["schemas"]["OptionalText"];
+            priority: components["schemas"]["RunPriority"];
+            alert_id: components["schemas"]["OptionalText"];
+            /** @description The id of a case. */
+            incident_id: string | null;
+            /** @description The run whose steps this one undoes. */
+            undo_of: string | null;
+            /** @description Whom it acts for. */
+            started_by: string | null;
+            error: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+            started_at: components["schemas"]["OptionalTime"];
+            completed_at: components["schemas"]["OptionalTime"];
+            duration_seconds: number | null;
+        };
+        RunPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["ListedRun"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        RunCancellation: {
+            message: string;
+            run_id: components["schemas"]["Id"];
+            status: components["schemas"]["RunStatus"];
+        };
+        /** @enum {string} */
+        ApprovalStatus: "pending" | "approved" | "rejected" | "expired" | "cancelled";
+        Approval: {
+            id: components["schemas"]["Id"];
+            run_id: components["schemas"]["Id"];
+            playbook_id: string;
+            step: string;
+            message: string;
+            details: {
+                [key: string]: unknown;
+            };
+            /** @enum {string} */
+            role: "member" | "admin" | "owner";
+            /** @description Whoever started the run cannot approve. */
+            by_another: boolean;
+            status: components["schemas"]["ApprovalStatus"];
+            requested_by: components["schemas"]["OptionalText"];
+            expires_at: components["schemas"]["Time"];
+            decided_by: components["schemas"]["OptionalText"];
+            decided_at: components["schemas"]["OptionalTime"];
+            comment: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+        };
+        ApprovalPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Approval"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        ApprovalDecision: {
+            /** @enum {string} */
+            decision: "approved" | "rejected";
+            comment?: string;
+        };
+        /** @enum {string} */
+        ConnectorCategory: "ticketing" | "notification" | "orchestration" | "threat_intel";
+        /** @enum {string} */
+        ConnectorStatus: "active" | "inactive" | "error";
+        Connector: {
+            /** @description The platform's name, for one that has no record. */
+            id: string;
+            name: string;
+            category: components["schemas"]["ConnectorCategory"];
+            platform: string;
+            status: components["schemas"]["ConnectorStatus"];
+            version: string;
+            supported_actions: components["schemas"]["Texts"];
+            is_configured: boolean;
+            /** @description Only the origin, where the URL is itself a secret. */
+            api_url: string | null;
+            config: {
+                [key: string]: unknown;
+            };
+            last_error: components["schemas"]["OptionalText"];
+            last_tested: components["schemas"]["OptionalTime"];
+        };
+        ConnectorPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Connector"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        NewConnector: {
+            /** @enum {string} */
+            platform: "github" | "http" | "jira" | "pagerduty" | "slack" | "splunk" | "teams" | "webhook";
+            name: string;
+            api_url: string;
+            credentials?: {
+                [key: string]: string;
+            };
+            config?: {
+                [key: string]: unknown;
+            };
+        };
+        ConnectorChanges: {
+            name?: string;
+            enabled?: boolean;
+            api_url?: string;
+            credentials?: {
+                [key: string]: string;
+            };
+            config?: {
+                [key: string]: unknown;
+            };
+        };
+        ConnectorTest: {
+            id: components["schemas"]["Id"];
+            /** @enum {string} */
+            status: "connected" | "error";
+            message: string;
+            test_time: components["schemas"]["Time"];
+        };
+        Webhook: {
+            id: components["schemas"]["Id"];
+            name: string;
+            url: string;
+            raises_alerts: boolean;
+            last_received_at: components["schemas"]["OptionalTime"];
+            created_at: components["schemas"]["Time"];
+            secret?: string;
+        };
+        WebhookPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Webhook"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        NewWebhook: {
+            name: string;
+            /** @description Each message also becomes an alert. */
+            raises_alerts?: boolean;
+            /** @description For a sender that makes its own. By default, Merlon makes one. */
+            secret?: string;
+        };
+        WebhookReceipt: {
+            is_duplicate: boolean;
+            alert_id: components["schemas"]["OptionalText"];
+            run_ids: components["schemas"]["Texts"];
+        };
+        Subscription: {
+            id: components["schemas"]["Id"];
+            name: string;
+            /** @description Only its origin. */
+            url: string;
+            events: components["schemas"]["Texts"];
+            enabled: boolean;
+            last_error: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+            secret?: string;
+        };
+        SubscriptionPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Subscription"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        /** @enum {string} */
+        PlatformEvent: "agents.analysis.ended" | "cspm.scan.completed" | "cspm.scan.failed" | "data.import.completed" | "data.import.failed" | "data.indicators.added" | "data.sighting.created" | "guardian.asset.created" | "guardian.asset.updated" | "guardian.asset.deleted" | "guardian.import.completed" | "guardian.import.failed" | "guardian.scan.ended" | "guardian.ticket.created" | "guardian.ticket.updated" | "guardian.vulnerability.updated" | "responder.alert.created" | "responder.alert.updated" | "responder.approval.requested" | "responder.case.created" | "responder.case.updated" | "responder.run.ended" | "tools.execution.ended";
+        NewSubscription: {
+            name: string;
+            url: string;
+            events: components["schemas"]["PlatformEvent"][];
+        };
+        SubscriptionChanges: {
+            name?: string;
+            events?: components["schemas"]["PlatformEvent"][];
+            enabled?: boolean;
+        };
+        /** @enum {string} */
+        DeliveryStatus: "pending" | "delivered" | "failed";
+        Delivery: {
+            id: components["schemas"]["Id"];
+            subscription_id: components["schemas"]["Id"];
+            event: string;
+            status: components["schemas"]["DeliveryStatus"];
+            tries: components["schemas"]["Count"];
+            last_error: components["schemas"]["OptionalText"];
+            data: {
+                [key: string]: unknown;
+            };
+            created_at: components["schemas"]["Time"];
+            completed_at: components["schemas"]["OptionalTime"];
+        };
+        DeliveryPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Delivery"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        /** @enum {string} */
+        AlertStatus: "open" | "acknowledged" | "closed";
+        /** @enum {string} */
+        AlertSource: "api" | "webhook" | "sighting" | "exploited_cve" | "cloud_finding";
+        Alert: {
+            id: components["schemas"]["Id"];
+            title: string;
+            description: string;
+            severity: components["schemas"]["Severity"];
+            source: components["schemas"]["AlertSource"];
+            status: components["schemas"]["AlertStatus"];
+            dedup_key: string;
+            occurrences: components["schemas"]["Count"];
+            indicators: components["schemas"]["Texts"];
+            asset_ids: components["schemas"]["Texts"];
+            data: {
+                [key: string]: unknown;
+            };
+            case_id: components["schemas"]["OptionalText"];
+            first_seen: components["schemas"]["Time"];
+            last_seen: components["schemas"]["Time"];
+            updated_at: components["schemas"]["Time"];
+        };
+        AlertPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["Alert"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        NewAlert: {
+            title: string;
+            description?: string;
+            severity?: components["schemas"]["Severity"];
+            /** @description By default, made from the title, indicators and assets. */
+            dedup_key?: string;
+            indicators?: string[];
+            asset_ids?: string[];
+            data?: {
+                [key: string]: unknown;
+            };
+        };
+        AlertChanges: {
+            status?: components["schemas"]["AlertStatus"];
+            severity?: components["schemas"]["Severity"];
+            case_id?: string | null;
+        };
+        /** @enum {string} */
+        CaseStatus: "open" | "investigating" | "contained" | "closed";
+        ListedCase: {
+            id: components["schemas"]["Id"];
+            number: string;
+            title: string;
+            description: string;
+            status: components["schemas"]["CaseStatus"];
+            severity: components["schemas"]["Severity"];
+            owner: components["schemas"]["OptionalText"];
+            resolution: components["schemas"]["OptionalText"];
+            dedup_key: components["schemas"]["OptionalText"];
+            created_by: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+            updated_at: components["schemas"]["Time"];
+            closed_at: components["schemas"]["OptionalTime"];
+        };
+        CasePage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["ListedCase"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        NewCase: {
+            title: string;
+            description?: string;
+            severity?: components["schemas"]["Severity"];
+            owner?: string | null;
+            dedup_key?: string;
+            indicators?: string[];
+            asset_ids?: string[];
+            vulnerability_ids?: string[];
+            run_ids?: string[];
+            alert_ids?: string[];
+        };
+        Case: {
+            id: components["schemas"]["Id"];
+            number: string;
+            title: string;
+            description: string;
+            status: components["schemas"]["CaseStatus"];
+            severity: components["schemas"]["Severity"];
+            owner: components["schemas"]["OptionalText"];
+            resolution: components["schemas"]["OptionalText"];
+            dedup_key: components["schemas"]["OptionalText"];
+            created_by: components["schemas"]["OptionalText"];
+            created_at: components["schemas"]["Time"];
+            updated_at: components["schemas"]["Time"];
+            closed_at: components["schemas"]["OptionalTime"];
+            indicators: components["schemas"]["Texts"];
+            asset_ids: components["schemas"]["Texts"];
+            vulnerability_ids: components["schemas"]["Texts"];
+            run_ids: components["schemas"]["Texts"];
+            alert_ids: components["schemas"]["Texts"];
+        };
+        CaseChanges: {
+            title?: string;
+            description?: string;
+            status?: components["schemas"]["CaseStatus"];
+            severity?: components["schemas"]["Severity"];
+            owner?: string | null;
+            resolution?: string | null;
+        };
+        CaseLinks: {
+            indicators?: string[];
+            asset_ids?: string[];
+            vulnerability_ids?: string[];
+            run_ids?: string[];
+            alert_ids?: string[];
+        };
+        CaseLinkChanges: {
+            add?: components["schemas"]["CaseLinks"];
+            remove?: components["schemas"]["CaseLinks"];
+        };
+        CaseComment: {
+            text: string;
+        };
+        CaseEntry: {
+            id: components["schemas"]["Id"];
+            /** @enum {string} */
+            kind: "change" | "comment" | "link" | "alert" | "run" | "approval";
+            text: string;
+            author: components["schemas"]["OptionalText"];
+            /** @description The alert or run that it tells of. */
+            subject_id: string | null;
+            created_at: components["schemas"]["Time"];
+        };
+        CaseEntryPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["CaseEntry"][];
+            pagination: components["schemas"]["Pagination"];
+        };
+        ResponderHealth: {
+            /** @enum {string} */
+            status: "healthy" | "degraded";
+            timestamp: components["schemas"]["Time"];
+            version: string;
+            uptime_seconds: components["schemas"]["Count"];
+            services: {
+                database: components["schemas"]["PartHealth"];
+                worker: components["schemas"]["PartHealth"];
+                redis: components["schemas"]["PartHealth"];
+                celery: components["schemas"]["PartHealth"];
+            };
+        };
+        /** @enum {string} */
         ToolCategory: "scanner" | "analyzer" | "enricher" | "responder";
         /** @enum {string} */
         ToolStatus: "active" | "inactive" | "error";
@@ -8025,6 +9372,212 @@ export interface components {
                 "application/json": components["schemas"]["SystemStats"];
             };
         };
+        /** @description The playbook. */
+        PlaybookReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "look_up_value",
+                 *       "name": "Look up a value",
+                 *       "category": "threat_intel",
+                 *       "description": "",
+                 *       "enabled": true,
+                 *       "version": "1",
+                 *       "is_starter": false,
+                 *       "needs": [],
+                 *       "missing": [],
+                 *       "run_as": null,
+                 *       "allow_concurrent": false,
+                 *       "execution_timeout_seconds": 604800,
+                 *       "success_rate": 1,
+                 *       "total_executions": 12,
+                 *       "last_run": "2026-03-02T09:15:00.000Z",
+                 *       "created_by": "admin@example.com",
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "updated_at": "2026-03-02T09:15:00.000Z",
+                 *       "triggers": [
+                 *         {
+                 *           "type": "manual",
+                 *           "source": null,
+                 *           "severity": null,
+                 *           "filter": null,
+                 *           "cron": null,
+                 *           "time_zone": null,
+                 *           "next_run_at": null
+                 *         }
+                 *       ],
+                 *       "inputs": {
+                 *         "value": {
+                 *           "type": "string",
+                 *           "required": true
+                 *         }
+                 *       },
+                 *       "steps": [
+                 *         {
+                 *           "step_id": 1,
+                 *           "id": "lookup",
+                 *           "parent": null,
+                 *           "branch": null,
+                 *           "name": "lookup",
+                 *           "action": "data.look_up_indicators",
+                 *           "connector": "data",
+                 *           "if": null,
+                 *           "parameters": {
+                 *             "indicators": [
+                 *               "${{ trigger.value }}"
+                 *             ]
+                 *           },
+                 *           "timeout_seconds": 60,
+                 *           "retry_count": 0,
+                 *           "on_error": "fail"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["Playbook"];
+            };
+        };
+        /** @description The run is stored and will go ahead. */
+        RunAccepted: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "run_id": "019b5403-1a27-7e42-9a6d-5c81f0b2d727",
+                 *       "playbook_id": "look_up_value",
+                 *       "playbook_name": "Look up a value",
+                 *       "playbook_version": "1",
+                 *       "status": "started",
+                 *       "trigger": "manual",
+                 *       "trigger_source": null,
+                 *       "priority": "normal",
+                 *       "alert_id": null,
+                 *       "incident_id": null,
+                 *       "undo_of": null,
+                 *       "started_by": "admin@example.com",
+                 *       "error": null,
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "started_at": null,
+                 *       "completed_at": null,
+                 *       "duration_seconds": null,
+                 *       "role": "admin",
+                 *       "trigger_data": {
+                 *         "value": "203.0.113.9"
+                 *       },
+                 *       "progress": "0 of 1 steps",
+                 *       "current_step": null,
+                 *       "total_steps": 1,
+                 *       "waiting_for": "turn",
+                 *       "steps_completed": [],
+                 *       "steps_in_progress": []
+                 *     }
+                 */
+                "application/json": components["schemas"]["Run"];
+            };
+        };
+        /** @description The connector. */
+        ConnectorReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5403-5e6b-7e42-9a6d-5c81f0b2d76b",
+                 *       "name": "Security channel",
+                 *       "category": "notification",
+                 *       "platform": "slack",
+                 *       "status": "active",
+                 *       "version": "0.1.0",
+                 *       "supported_actions": [
+                 *         "slack.send_message"
+                 *       ],
+                 *       "is_configured": true,
+                 *       "api_url": "https://hooks.slack.example.com",
+                 *       "config": {
+                 *         "events": []
+                 *       },
+                 *       "last_error": null,
+                 *       "last_tested": "2026-03-02T09:15:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Connector"];
+            };
+        };
+        /** @description The alert. */
+        AlertReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5403-2b38-7e42-9a6d-5c81f0b2d738",
+                 *       "title": "Credential dumping on web-01",
+                 *       "description": "",
+                 *       "severity": "high",
+                 *       "source": "api",
+                 *       "status": "open",
+                 *       "dedup_key": "edr-4711",
+                 *       "occurrences": 1,
+                 *       "indicators": [
+                 *         "203.0.113.9"
+                 *       ],
+                 *       "asset_ids": [],
+                 *       "data": {
+                 *         "process": "procdump.exe"
+                 *       },
+                 *       "case_id": null,
+                 *       "first_seen": "2026-03-02T09:15:00.000Z",
+                 *       "last_seen": "2026-03-02T09:15:00.000Z",
+                 *       "updated_at": "2026-03-02T09:15:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Alert"];
+            };
+        };
+        /** @description The case. */
+        CaseReply: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "019b5403-3c49-7e42-9a6d-5c81f0b2d749",
+                 *       "number": "CASE-7",
+                 *       "title": "Credential theft on web-01",
+                 *       "description": "",
+                 *       "status": "open",
+                 *       "severity": "high",
+                 *       "owner": "admin@example.com",
+                 *       "resolution": null,
+                 *       "dedup_key": null,
+                 *       "created_by": "admin@example.com",
+                 *       "created_at": "2026-03-02T09:15:00.000Z",
+                 *       "updated_at": "2026-03-02T09:15:00.000Z",
+                 *       "closed_at": null,
+                 *       "indicators": [
+                 *         "203.0.113.9"
+                 *       ],
+                 *       "asset_ids": [],
+                 *       "vulnerability_ids": [],
+                 *       "run_ids": [
+                 *         "019b5403-1a27-7e42-9a6d-5c81f0b2d727"
+                 *       ],
+                 *       "alert_ids": [
+                 *         "019b5403-2b38-7e42-9a6d-5c81f0b2d738"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["Case"];
+            };
+        };
         /** @description The entries, oldest first. */
         ScopeReply: {
             headers: {
@@ -8225,6 +9778,21 @@ export interface components {
          * @example 7
          */
         Days: number;
+        /**
+         * @description The most results to return. More than 1,000 is read as 1,000.
+         * @example 50
+         */
+        ResponderLimit: number;
+        /**
+         * @description The playbook's id.
+         * @example triage_indicator
+         */
+        PlaybookId: string;
+        /**
+         * @description The run's id.
+         * @example 019b5403-1a27-7e42-9a6d-5c81f0b2d727
+         */
+        RunId: string;
         /**
          * @description The tool's id.
          * @example hash_calculator
@@ -19591,6 +21159,2396 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["ServiceInfo"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPlaybooks: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Only this category.
+                 * @example threat_intel
+                 */
+                category?: components["schemas"]["PlaybookCategory"];
+                /**
+                 * @description Only those that are, or are not, enabled.
+                 * @example true
+                 */
+                enabled?: boolean;
+                /**
+                 * @description Text in the id, name or description.
+                 * @example indicator
+                 */
+                search?: string;
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of playbooks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "look_up_value",
+                     *           "name": "Look up a value",
+                     *           "category": "threat_intel",
+                     *           "description": "",
+                     *           "enabled": true,
+                     *           "version": "1",
+                     *           "is_starter": false,
+                     *           "needs": [],
+                     *           "missing": [],
+                     *           "run_as": null,
+                     *           "allow_concurrent": false,
+                     *           "execution_timeout_seconds": 604800,
+                     *           "success_rate": 1,
+                     *           "total_executions": 12,
+                     *           "last_run": "2026-03-02T09:15:00.000Z",
+                     *           "created_by": "admin@example.com",
+                     *           "created_at": "2026-03-02T09:15:00.000Z",
+                     *           "updated_at": "2026-03-02T09:15:00.000Z",
+                     *           "triggers": [
+                     *             "manual"
+                     *           ],
+                     *           "actions": [
+                     *             "data.look_up_indicators"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlaybookPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createPlaybook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example id: look_up_value
+                 *     name: Look up a value
+                 *     category: threat_intel
+                 *     inputs:
+                 *       value: { type: string, required: true }
+                 *     steps:
+                 *       - id: lookup
+                 *         action: data.look_up_indicators
+                 *         parameters:
+                 *           indicators: ['${{ trigger.value }}']
+                 *     summary:
+                 *       found: ${{ steps.lookup.result.results[0].found }}
+                 */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            201: components["responses"]["PlaybookReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    validatePlaybook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example id: look_up_value
+                 *     name: Look up a value
+                 *     category: threat_intel
+                 *     inputs:
+                 *       value: { type: string, required: true }
+                 *     steps:
+                 *       - id: lookup
+                 *         action: data.look_up_indicators
+                 *         parameters:
+                 *           indicators: ['${{ trigger.value }}']
+                 *     summary:
+                 *       found: ${{ steps.lookup.result.results[0].found }}
+                 */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "valid": false,
+                     *       "faults": [
+                     *         {
+                     *           "line": 8,
+                     *           "column": 13,
+                     *           "path": "steps.0.action",
+                     *           "message": "names no action. Did you mean data.look_up_indicators?"
+                     *         }
+                     *       ],
+                     *       "missing": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlaybookVerdict"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPlaybook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The playbook's id.
+                 * @example triage_indicator
+                 */
+                playbook_id: components["parameters"]["PlaybookId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["PlaybookReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    replacePlaybook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The playbook's id.
+                 * @example triage_indicator
+                 */
+                playbook_id: components["parameters"]["PlaybookId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example id: look_up_value
+                 *     name: Look up a value
+                 *     category: threat_intel
+                 *     inputs:
+                 *       value: { type: string, required: true }
+                 *     steps:
+                 *       - id: lookup
+                 *         action: data.look_up_indicators
+                 *         parameters:
+                 *           indicators: ['${{ trigger.value }}']
+                 *     summary:
+                 *       found: ${{ steps.lookup.result.results[0].found }}
+                 */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            200: components["responses"]["PlaybookReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deletePlaybook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The playbook's id.
+                 * @example triage_indicator
+                 */
+                playbook_id: components["parameters"]["PlaybookId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The playbook is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    switchPlaybook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The playbook's id.
+                 * @example triage_indicator
+                 */
+                playbook_id: components["parameters"]["PlaybookId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "enabled": true,
+                 *       "run_as": "member"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlaybookSwitch"];
+            };
+        };
+        responses: {
+            200: components["responses"]["PlaybookReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPlaybookVersions: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The playbook's id.
+                 * @example triage_indicator
+                 */
+                playbook_id: components["parameters"]["PlaybookId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of versions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "version": "1",
+                     *           "created_by": "admin@example.com",
+                     *           "created_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlaybookVersionPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportPlaybook: {
+        parameters: {
+            query?: {
+                /**
+                 * @description By default, the latest.
+                 * @example 1
+                 */
+                version?: number;
+                /**
+                 * @description The format.
+                 * @example yaml
+                 */
+                format?: "yaml" | "json";
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The playbook's id.
+                 * @example triage_indicator
+                 */
+                playbook_id: components["parameters"]["PlaybookId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The playbook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id: look_up_value
+                     *     name: Look up a value
+                     *     category: threat_intel
+                     *     inputs:
+                     *       value: { type: string, required: true }
+                     *     steps:
+                     *       - id: lookup
+                     *         action: data.look_up_indicators
+                     *         parameters:
+                     *           indicators: ['${{ trigger.value }}']
+                     *     summary:
+                     *       found: ${{ steps.lookup.result.results[0].found }}
+                     */
+                    "application/yaml": string;
+                    /**
+                     * @example {
+                     *       "id": "say_hello",
+                     *       "name": "Say hello",
+                     *       "category": "incident_response",
+                     *       "steps": [
+                     *         {
+                     *           "id": "greet",
+                     *           "action": "set",
+                     *           "parameters": {
+                     *             "text": "Hello"
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    dryRunPlaybook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The playbook's id.
+                 * @example triage_indicator
+                 */
+                playbook_id: components["parameters"]["PlaybookId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "trigger_data": {
+                 *         "indicator": "203.0.113.9"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["DryRunRequest"];
+            };
+        };
+        responses: {
+            /** @description What would happen. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "error": null,
+                     *       "steps": [
+                     *         {
+                     *           "step_id": 1,
+                     *           "id": "lookup",
+                     *           "path": "lookup",
+                     *           "name": "lookup",
+                     *           "action": "data.look_up_indicators",
+                     *           "status": "success",
+                     *           "tries": 1,
+                     *           "started_at": "2026-03-02T09:15:00.000Z",
+                     *           "completed_at": "2026-03-02T09:15:02.400Z",
+                     *           "duration_seconds": 2.4,
+                     *           "parameters": {
+                     *             "indicators": [
+                     *               "203.0.113.9"
+                     *             ]
+                     *           },
+                     *           "result": {
+                     *             "results": [
+                     *               {
+                     *                 "value": "203.0.113.9",
+                     *                 "found": true
+                     *               }
+                     *             ],
+                     *             "stale_sources": []
+                     *           },
+                     *           "error": null,
+                     *           "undo": null
+                     *         }
+                     *       ],
+                     *       "summary": {
+                     *         "found": true
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DryRun"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPlaybookSchema: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The schema. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "$schema": "http://json-schema.org/draft-07/schema#",
+                     *       "title": "Merlon playbook",
+                     *       "type": "object"
+                     *     }
+                     */
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listActions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The actions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "actions": [
+                     *         {
+                     *           "id": "wait",
+                     *           "description": "Waits for a time, or until one.",
+                     *           "connector": null,
+                     *           "role": "viewer",
+                     *           "has_undo": false,
+                     *           "timeout_seconds": null,
+                     *           "parameters": {
+                     *             "type": "object",
+                     *             "properties": {
+                     *               "seconds": {
+                     *                 "type": "number"
+                     *               }
+                     *             }
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActionList"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    executePlaybook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The playbook's id.
+                 * @example triage_indicator
+                 */
+                playbook_id: components["parameters"]["PlaybookId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "trigger_data": {
+                 *         "indicator": "203.0.113.9"
+                 *       },
+                 *       "priority": "normal"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RunRequest"];
+            };
+        };
+        responses: {
+            202: components["responses"]["RunAccepted"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listRuns: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Only this playbook's.
+                 * @example triage_indicator
+                 */
+                playbook_id?: string;
+                /**
+                 * @description Only this status.
+                 * @example success
+                 */
+                status?: components["schemas"]["RunStatus"];
+                /**
+                 * @description Only those created so lately.
+                 * @example 24h
+                 */
+                time_range?: "1h" | "24h" | "7d" | "30d";
+                /**
+                 * @description Only this alert's.
+                 * @example 019b5403-2b38-7e42-9a6d-5c81f0b2d738
+                 */
+                alert_id?: string;
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of runs. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "run_id": "019b5403-1a27-7e42-9a6d-5c81f0b2d727",
+                     *           "playbook_id": "look_up_value",
+                     *           "playbook_name": "Look up a value",
+                     *           "playbook_version": "1",
+                     *           "status": "success",
+                     *           "trigger": "manual",
+                     *           "trigger_source": null,
+                     *           "priority": "normal",
+                     *           "alert_id": null,
+                     *           "incident_id": null,
+                     *           "undo_of": null,
+                     *           "started_by": "admin@example.com",
+                     *           "error": null,
+                     *           "created_at": "2026-03-02T09:15:00.000Z",
+                     *           "started_at": "2026-03-02T09:15:00.000Z",
+                     *           "completed_at": "2026-03-02T09:15:02.400Z",
+                     *           "duration_seconds": 2.4
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RunPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example 019b5403-1a27-7e42-9a6d-5c81f0b2d727
+                 */
+                run_id: components["parameters"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "run_id": "019b5403-1a27-7e42-9a6d-5c81f0b2d727",
+                     *       "playbook_id": "look_up_value",
+                     *       "playbook_name": "Look up a value",
+                     *       "playbook_version": "1",
+                     *       "status": "success",
+                     *       "trigger": "manual",
+                     *       "trigger_source": null,
+                     *       "priority": "normal",
+                     *       "alert_id": null,
+                     *       "incident_id": null,
+                     *       "undo_of": null,
+                     *       "started_by": "admin@example.com",
+                     *       "error": null,
+                     *       "created_at": "2026-03-02T09:15:00.000Z",
+                     *       "started_at": "2026-03-02T09:15:00.000Z",
+                     *       "completed_at": "2026-03-02T09:15:02.400Z",
+                     *       "duration_seconds": 2.4,
+                     *       "role": "admin",
+                     *       "trigger_data": {
+                     *         "value": "203.0.113.9"
+                     *       },
+                     *       "progress": "1 of 1 steps",
+                     *       "current_step": null,
+                     *       "total_steps": 1,
+                     *       "waiting_for": null,
+                     *       "steps_completed": [
+                     *         {
+                     *           "step_id": 1,
+                     *           "id": "lookup",
+                     *           "path": "lookup",
+                     *           "name": "lookup",
+                     *           "action": "data.look_up_indicators",
+                     *           "status": "success",
+                     *           "tries": 1,
+                     *           "started_at": "2026-03-02T09:15:00.000Z",
+                     *           "completed_at": "2026-03-02T09:15:02.400Z",
+                     *           "duration_seconds": 2.4,
+                     *           "parameters": {
+                     *             "indicators": [
+                     *               "203.0.113.9"
+                     *             ]
+                     *           },
+                     *           "result": {
+                     *             "results": [
+                     *               {
+                     *                 "value": "203.0.113.9",
+                     *                 "found": true
+                     *               }
+                     *             ],
+                     *             "stale_sources": []
+                     *           },
+                     *           "error": null,
+                     *           "undo": null
+                     *         }
+                     *       ],
+                     *       "steps_in_progress": [],
+                     *       "total_duration_seconds": 2.4,
+                     *       "summary": {
+                     *         "found": true
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    cancelRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example 019b5403-1a27-7e42-9a6d-5c81f0b2d727
+                 */
+                run_id: components["parameters"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its status now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "message": "The run was cancelled.",
+                     *       "run_id": "019b5403-1a27-7e42-9a6d-5c81f0b2d727",
+                     *       "status": "cancelled"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RunCancellation"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    resumeRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example 019b5403-1a27-7e42-9a6d-5c81f0b2d727
+                 */
+                run_id: components["parameters"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: components["responses"]["RunAccepted"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    undoRun: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Only the step with this id or path.
+                 * @example allow
+                 */
+                step?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The run's id.
+                 * @example 019b5403-1a27-7e42-9a6d-5c81f0b2d727
+                 */
+                run_id: components["parameters"]["RunId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: components["responses"]["RunAccepted"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listApprovals: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Only this status.
+                 * @example pending
+                 */
+                status?: components["schemas"]["ApprovalStatus"];
+                /**
+                 * @description Only this run's.
+                 * @example 019b5403-1a27-7e42-9a6d-5c81f0b2d727
+                 */
+                run_id?: string;
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of approvals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5403-4d5a-7e42-9a6d-5c81f0b2d75a",
+                     *           "run_id": "019b5403-1a27-7e42-9a6d-5c81f0b2d727",
+                     *           "playbook_id": "block_indicator",
+                     *           "step": "approve",
+                     *           "message": "Block 203.0.113.9 for 24 hours?",
+                     *           "details": {
+                     *             "recent_events": 3
+                     *           },
+                     *           "role": "admin",
+                     *           "by_another": false,
+                     *           "status": "pending",
+                     *           "requested_by": "admin@example.com",
+                     *           "expires_at": "2026-03-03T09:15:00.000Z",
+                     *           "decided_by": null,
+                     *           "decided_at": null,
+                     *           "comment": null,
+                     *           "created_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ApprovalPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    decideApproval: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "decision": "approved",
+                 *       "comment": "None of that traffic is ours."
+                 *     }
+                 */
+                "application/json": components["schemas"]["ApprovalDecision"];
+            };
+        };
+        responses: {
+            /** @description The approval. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5403-4d5a-7e42-9a6d-5c81f0b2d75a",
+                     *       "run_id": "019b5403-1a27-7e42-9a6d-5c81f0b2d727",
+                     *       "playbook_id": "block_indicator",
+                     *       "step": "approve",
+                     *       "message": "Block 203.0.113.9 for 24 hours?",
+                     *       "details": {
+                     *         "recent_events": 3
+                     *       },
+                     *       "role": "admin",
+                     *       "by_another": false,
+                     *       "status": "approved",
+                     *       "requested_by": "admin@example.com",
+                     *       "expires_at": "2026-03-03T09:15:00.000Z",
+                     *       "decided_by": "admin@example.com",
+                     *       "decided_at": "2026-03-02T09:15:02.400Z",
+                     *       "comment": "None of that traffic is ours.",
+                     *       "created_at": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listConnectors: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Only this category.
+                 * @example notification
+                 */
+                category?: components["schemas"]["ConnectorCategory"];
+                /**
+                 * @description Only this status.
+                 * @example inactive
+                 */
+                status?: components["schemas"]["ConnectorStatus"];
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of connectors. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5403-5e6b-7e42-9a6d-5c81f0b2d76b",
+                     *           "name": "Security channel",
+                     *           "category": "notification",
+                     *           "platform": "slack",
+                     *           "status": "active",
+                     *           "version": "0.1.0",
+                     *           "supported_actions": [
+                     *             "slack.send_message"
+                     *           ],
+                     *           "is_configured": true,
+                     *           "api_url": "https://hooks.slack.example.com",
+                     *           "config": {
+                     *             "events": []
+                     *           },
+                     *           "last_error": null,
+                     *           "last_tested": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ConnectorPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createConnector: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "platform": "slack",
+                 *       "name": "Security channel",
+                 *       "api_url": "https://hooks.slack.example.com/services/T01/B02/k3Yq8"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewConnector"];
+            };
+        };
+        responses: {
+            201: components["responses"]["ConnectorReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteConnector: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The connector is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateConnector: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Incident channel"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ConnectorChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["ConnectorReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    testConnector: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The outcome. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5403-5e6b-7e42-9a6d-5c81f0b2d76b",
+                     *       "status": "connected",
+                     *       "message": "Slack accepted a test message.",
+                     *       "test_time": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ConnectorTest"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of webhooks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5403-6f7c-7e42-9a6d-5c81f0b2d77c",
+                     *           "name": "edr",
+                     *           "url": "/api/v1/responder/hooks/019b5403-6f7c-7e42-9a6d-5c81f0b2d77c",
+                     *           "raises_alerts": true,
+                     *           "last_received_at": null,
+                     *           "created_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "edr",
+                 *       "raises_alerts": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description The webhook. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5403-6f7c-7e42-9a6d-5c81f0b2d77c",
+                     *       "name": "edr",
+                     *       "url": "/api/v1/responder/hooks/019b5403-6f7c-7e42-9a6d-5c81f0b2d77c",
+                     *       "raises_alerts": true,
+                     *       "last_received_at": null,
+                     *       "created_at": "2026-03-02T09:15:00.000Z",
+                     *       "secret": "whsec_ZXhhbXBsZSBzZWNyZXQsIG5vdCBmb3IgdXNlLi4="
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    receiveWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description The same on each try of one message.
+                 * @example msg_2Kx8Qp
+                 */
+                "webhook-id"?: string;
+                /**
+                 * @description The time of this try, in seconds since 1970.
+                 * @example 1772442900
+                 */
+                "webhook-timestamp"?: string;
+                /**
+                 * @description `v1,` and the HMAC-SHA256 of the id, time and body, in base64.
+                 * @example v1,K5oZfzN95Z9UVu1EsfQmfVNQhnkZ2pj9o9NDN/H/pI4=
+                 */
+                "webhook-signature"?: string;
+            };
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example {"title": "Credential dumping on web-01", "severity": "high"} */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The message is stored. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "is_duplicate": false,
+                     *       "alert_id": "019b5403-2b38-7e42-9a6d-5c81f0b2d738",
+                     *       "run_ids": [
+                     *         "019b5403-1a27-7e42-9a6d-5c81f0b2d727"
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookReceipt"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listSubscriptions: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of subscriptions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5403-708d-7e42-9a6d-5c81f0b2d78d",
+                     *           "name": "SIEM",
+                     *           "url": "https://siem.example.com",
+                     *           "events": [
+                     *             "responder.alert.created"
+                     *           ],
+                     *           "enabled": true,
+                     *           "last_error": null,
+                     *           "created_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SubscriptionPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createSubscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "SIEM",
+                 *       "url": "https://siem.example.com/hooks/merlon",
+                 *       "events": [
+                 *         "cspm.scan.failed"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSubscription"];
+            };
+        };
+        responses: {
+            /** @description The subscription. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5403-708d-7e42-9a6d-5c81f0b2d78d",
+                     *       "name": "SIEM",
+                     *       "url": "https://siem.example.com",
+                     *       "events": [
+                     *         "responder.alert.created"
+                     *       ],
+                     *       "enabled": true,
+                     *       "last_error": null,
+                     *       "created_at": "2026-03-02T09:15:00.000Z",
+                     *       "secret": "whsec_ZXhhbXBsZSBzZWNyZXQsIG5vdCBmb3IgdXNlLi4="
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Subscription"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteSubscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The subscription is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateSubscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "enabled": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["SubscriptionChanges"];
+            };
+        };
+        responses: {
+            /** @description The subscription. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5403-708d-7e42-9a6d-5c81f0b2d78d",
+                     *       "name": "SIEM",
+                     *       "url": "https://siem.example.com",
+                     *       "events": [
+                     *         "responder.alert.created"
+                     *       ],
+                     *       "enabled": true,
+                     *       "last_error": null,
+                     *       "created_at": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Subscription"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Only this subscription's.
+                 * @example 019b5403-708d-7e42-9a6d-5c81f0b2d78d
+                 */
+                subscription_id?: string;
+                /**
+                 * @description Only this status.
+                 * @example failed
+                 */
+                status?: components["schemas"]["DeliveryStatus"];
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of deliveries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5403-819e-7e42-9a6d-5c81f0b2d79e",
+                     *           "subscription_id": "019b5403-708d-7e42-9a6d-5c81f0b2d78d",
+                     *           "event": "responder.alert.created",
+                     *           "status": "delivered",
+                     *           "tries": 1,
+                     *           "last_error": null,
+                     *           "data": {
+                     *             "alert_id": "019b5403-2b38-7e42-9a6d-5c81f0b2d738",
+                     *             "severity": "high"
+                     *           },
+                     *           "created_at": "2026-03-02T09:15:00.000Z",
+                     *           "completed_at": "2026-03-02T09:15:02.400Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DeliveryPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    retryDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The delivery. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5403-819e-7e42-9a6d-5c81f0b2d79e",
+                     *       "subscription_id": "019b5403-708d-7e42-9a6d-5c81f0b2d78d",
+                     *       "event": "responder.alert.created",
+                     *       "status": "pending",
+                     *       "tries": 1,
+                     *       "last_error": null,
+                     *       "data": {
+                     *         "alert_id": "019b5403-2b38-7e42-9a6d-5c81f0b2d738",
+                     *         "severity": "high"
+                     *       },
+                     *       "created_at": "2026-03-02T09:15:00.000Z",
+                     *       "completed_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAlerts: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Only this status.
+                 * @example open
+                 */
+                status?: components["schemas"]["AlertStatus"];
+                /**
+                 * @description Only this severity.
+                 * @example high
+                 */
+                severity?: components["schemas"]["Severity"];
+                /**
+                 * @description Only this source.
+                 * @example api
+                 */
+                source?: components["schemas"]["AlertSource"];
+                /**
+                 * @description Only this case's.
+                 * @example 019b5403-3c49-7e42-9a6d-5c81f0b2d749
+                 */
+                case_id?: string;
+                /**
+                 * @description Text in the title.
+                 * @example web-01
+                 */
+                search?: string;
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of alerts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5403-2b38-7e42-9a6d-5c81f0b2d738",
+                     *           "title": "Credential dumping on web-01",
+                     *           "description": "",
+                     *           "severity": "high",
+                     *           "source": "api",
+                     *           "status": "open",
+                     *           "dedup_key": "edr-4711",
+                     *           "occurrences": 1,
+                     *           "indicators": [
+                     *             "203.0.113.9"
+                     *           ],
+                     *           "asset_ids": [],
+                     *           "data": {
+                     *             "process": "procdump.exe"
+                     *           },
+                     *           "case_id": null,
+                     *           "first_seen": "2026-03-02T09:15:00.000Z",
+                     *           "last_seen": "2026-03-02T09:15:00.000Z",
+                     *           "updated_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AlertPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createAlert: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "title": "Credential dumping on web-01",
+                 *       "severity": "high",
+                 *       "dedup_key": "edr-4711",
+                 *       "indicators": [
+                 *         "203.0.113.9"
+                 *       ],
+                 *       "data": {
+                 *         "process": "procdump.exe"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewAlert"];
+            };
+        };
+        responses: {
+            200: components["responses"]["AlertReply"];
+            201: components["responses"]["AlertReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAlert: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["AlertReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateAlert: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "acknowledged"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AlertChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["AlertReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listCases: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Only this status.
+                 * @example open
+                 */
+                status?: components["schemas"]["CaseStatus"];
+                /**
+                 * @description Only this severity.
+                 * @example high
+                 */
+                severity?: components["schemas"]["Severity"];
+                /**
+                 * @description Only this owner's.
+                 * @example admin@example.com
+                 */
+                owner?: string;
+                /**
+                 * @description Only those linked to this indicator, or to the record with this id.
+                 * @example 203.0.113.9
+                 */
+                linked_to?: string;
+                /**
+                 * @description Text in the title, or a number such as CASE-7.
+                 * @example web-01
+                 */
+                search?: string;
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of cases. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5403-3c49-7e42-9a6d-5c81f0b2d749",
+                     *           "number": "CASE-7",
+                     *           "title": "Credential theft on web-01",
+                     *           "description": "",
+                     *           "status": "open",
+                     *           "severity": "high",
+                     *           "owner": "admin@example.com",
+                     *           "resolution": null,
+                     *           "dedup_key": null,
+                     *           "created_by": "admin@example.com",
+                     *           "created_at": "2026-03-02T09:15:00.000Z",
+                     *           "updated_at": "2026-03-02T09:15:00.000Z",
+                     *           "closed_at": null
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CasePage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "title": "Credential theft on web-01",
+                 *       "severity": "high",
+                 *       "owner": "admin@example.com",
+                 *       "indicators": [
+                 *         "203.0.113.9"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewCase"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CaseReply"];
+            201: components["responses"]["CaseReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CaseReply"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "investigating"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CaseChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CaseReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    linkCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "add": {
+                 *         "indicators": [
+                 *           "bad-host.example.com"
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["CaseLinkChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CaseReply"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    commentOnCase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The host is isolated."
+                 *     }
+                 */
+                "application/json": components["schemas"]["CaseComment"];
+            };
+        };
+        responses: {
+            /** @description The entry. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b5403-92af-7e42-9a6d-5c81f0b2d7af",
+                     *       "kind": "comment",
+                     *       "text": "The host is isolated.",
+                     *       "author": "admin@example.com",
+                     *       "subject_id": null,
+                     *       "created_at": "2026-03-02T09:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CaseEntry"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listCaseTimeline: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The most results to return. More than 1,000 is read as 1,000.
+                 * @example 50
+                 */
+                limit?: components["parameters"]["ResponderLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of entries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5403-92af-7e42-9a6d-5c81f0b2d7af",
+                     *           "kind": "comment",
+                     *           "text": "The host is isolated.",
+                     *           "author": "admin@example.com",
+                     *           "subject_id": null,
+                     *           "created_at": "2026-03-02T09:15:00.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 50,
+                     *         "offset": 0,
+                     *         "total": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CaseEntryPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getResponderInfo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The description. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "service": "responder",
+                     *       "version": "0.1.0",
+                     *       "status": "running",
+                     *       "docs": "/docs"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ServiceInfo"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getResponderHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The database answers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "healthy",
+                     *       "timestamp": "2026-03-02T09:15:00.000Z",
+                     *       "version": "0.1.0",
+                     *       "uptime_seconds": 5400,
+                     *       "services": {
+                     *         "database": "healthy",
+                     *         "worker": "healthy",
+                     *         "redis": "healthy",
+                     *         "celery": "healthy"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ResponderHealth"];
                 };
             };
             default: components["responses"]["Failure"];

@@ -7,7 +7,12 @@ import type { OperationId, operations } from '../generated/operations.ts';
 export interface PublicContext {
   /** The request's path and query, for links to other pages. */
   url: string;
-  headers: { cookie?: string; accept?: string; 'user-agent'?: string };
+  headers: Partial<
+    Record<
+      'cookie' | 'accept' | 'user-agent' | `webhook-${'id' | 'timestamp' | 'signature'}`,
+      string
+    >
+  >;
   /** What the request's changes are audited as. A team's handle carries it already. */
   action: Action;
   /** Aborts when Merlon begins to stop. */

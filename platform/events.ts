@@ -1,3 +1,5 @@
+import type { Schemas } from '../generated/exchanges.ts';
+
 /** Every event, with what it carries. Subscribers are jobs that name it in `subscribesTo`. */
 export interface Events {
   'guardian.asset.created': { asset_id: string };
@@ -8,6 +10,8 @@ export interface Events {
   'guardian.import.completed': ImportEvent;
   'guardian.import.failed': ImportEvent;
   'guardian.vulnerability.updated': { vulnerability_id: string };
+  /** Every vulnerability has been ranked again, on new facts or a new policy. */
+  'guardian.vulnerabilities.ranked': Record<string, never>;
   'guardian.scan.ended': { scan_job_id: string; status: string };
   'guardian.ticket.created': { ticket_id: string };
   'guardian.ticket.updated': { ticket_id: string };
@@ -32,6 +36,33 @@ export interface Events {
     sensor_id: string | null;
     seen_at: string;
   };
+  'responder.alert.created': AlertEvent;
+  'responder.alert.updated': AlertEvent;
+  'responder.case.created': CaseEvent;
+  'responder.case.updated': CaseEvent;
+  'responder.approval.requested': {
+    approval_id: string;
+    run_id: string;
+    playbook_id: string;
+    message: string;
+    role: string;
+  };
+  'responder.run.ended': {
+    run_id: string;
+    playbook_id: string;
+    status: string;
+    error: string | null;
+  };
+}
+
+type AlertEvent = Omit<Schemas['Alert'], 'id'> & { alert_id: string };
+type CaseEvent = Omit<Schemas['ListedCase'], 'id'> & { case_id: string };
+
+/** Events of one name, from one transaction. */
+export interface EventBatch<Name extends EventName = EventName> {
+  name: Name;
+  time: string;
+  events: { id: string; payload: Events[Name] }[];
 }
 
 export interface AssetAddresses {

@@ -16,7 +16,8 @@ export type Purpose =
   | 'sources'
   | 'tools'
   | 'callbacks'
-  | 'cloud';
+  | 'cloud'
+  | 'webhooks';
 
 const FORMAT = 1;
 const KEY_ID_END = 9;

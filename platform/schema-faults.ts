@@ -17,7 +17,11 @@ export function toFault(place: string[], error: ErrorObject): Schemas['FieldErro
   if (params.additionalProperty !== undefined)
     return { type, loc: [...loc, params.additionalProperty.slice(0, 100)], msg: 'is not known' };
   if (params.allowedValues)
-    return { type, loc, msg: `must be one of ${params.allowedValues.join(', ')}` };
+    return {
+      type,
+      loc,
+      msg: `must be one of ${params.allowedValues.filter((value) => value !== null).join(', ')}`,
+    };
   return {
     type,
     loc,

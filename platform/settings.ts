@@ -143,6 +143,7 @@ const schema = z.object({
   ANALYSIS_MODEL_SECONDS: wholeNumber(1, 470).default(300),
   ANALYSIS_MODEL_TOKENS: wholeNumber(5000, 10 ** 7).default(100_000),
   ANALYSIS_RETENTION_HOURS: wholeNumber(1, 87_600).default(2160),
+  RUN_HISTORY_DAYS: wholeNumber(1, 3650).default(90),
   OFFLINE: flag.default(false),
   OUTBOUND_ALLOW: commaSeparated.pipe(z.array(network)).default([]),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'warning', 'error', 'silent').default('info'),

@@ -2,7 +2,7 @@
 
 const ROLES = ['public', 'user', 'viewer', 'member', 'admin', 'owner', 'superuser', 'gateway'];
 const SCOPES = ['none', 'any', 'read', 'write', 'admin'];
-const LIMITS = [undefined, 'address', 'exempt'];
+const LIMITS = [undefined, 'address', 'hook', 'exempt'];
 
 function* operationIdFaults({ operationId = '' }) {
   if (!/^[a-z][a-zA-Z]+$/.test(operationId)) yield 'operationId must be in camelCase.';
@@ -11,7 +11,7 @@ function* operationIdFaults({ operationId = '' }) {
 function* policyFaults({ security, 'x-role': role, 'x-scope': scope, 'x-limit': limit }) {
   if (!ROLES.includes(role)) yield `x-role must be one of ${ROLES.join(', ')}.`;
   if (!SCOPES.includes(scope)) yield `x-scope must be one of ${SCOPES.join(', ')}.`;
-  if (!LIMITS.includes(limit)) yield 'x-limit must be address or exempt.';
+  if (!LIMITS.includes(limit)) yield 'x-limit must be address, hook or exempt.';
   const schemes = schemesFor(role, scope).join(', ');
   if (security?.flatMap(Object.keys).join(', ') !== schemes) {
     yield `security must be stated, and for this role and scope must list [${schemes}].`;
@@ -36,7 +36,7 @@ function* errorReplyFaults(operation, resolve) {
     [['403'], role !== 'public'],
     [['404'], places.includes('path')],
     [['413'], requestBody],
-    [['429'], hasCaller || operation['x-limit'] === 'address'],
+    [['429'], hasCaller || ['address', 'hook'].includes(operation['x-limit'])],
   ];
   for (const [statuses, isNeeded] of needs) {
     if (isNeeded && !statuses.some((status) => status in responses)) {

@@ -22,6 +22,8 @@ const UNAUDITED = [
   'Check a target against the scan scope',
   'Cancel a scan job', // the example has ended already
   'Cancel an execution', // likewise
+  'Validate a playbook',
+  'Dry-run a playbook',
 
   'Send telemetry events', // it would drown the log
   'Look up many values',

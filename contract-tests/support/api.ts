@@ -13,6 +13,7 @@ export const DATA = '/api/v1/data';
 export const TOOLS = '/api/v1/tools';
 export const AGENTS = '/api/v1/agents';
 export const CSPM = '/api/v1/cspm';
+export const RESPONDER = '/api/v1/responder';
 export const PASSWORD = 'walnut-Harbour-58-drift';
 
 export const NEW_PASSWORD = 'copper-Meadow-31-signal';

@@ -6,6 +6,7 @@ import { CLOUD_RECORDS, CLOUD_SCENES } from './cloud-examples.ts';
 import { DATA_RECORDS, DATA_SCENES } from './data-examples.ts';
 import { GUARDIAN_RECORDS, GUARDIAN_SCENES } from './guardian-examples.ts';
 import { IDENTITY_RECORDS, IDENTITY_SCENES } from './identity-examples.ts';
+import { RESPONDER_RECORDS, RESPONDER_SCENES } from './responder-examples.ts';
 import { TOOL_RECORDS, TOOL_SCENES } from './tool-examples.ts';
 
 /** For each kind of record that a path can name, makes one in the team and returns its id. */
@@ -15,6 +16,7 @@ const RECORDS = {
   ...DATA_RECORDS,
   ...TOOL_RECORDS,
   ...CLOUD_RECORDS,
+  ...RESPONDER_RECORDS,
   [`${AGENTS}/analyze/{task_id}`]: (owner) => storeAnalysis(owner),
   '/docs/{file}': () => 'start.js',
 };
@@ -29,6 +31,7 @@ const SCENES = {
   ...DATA_SCENES,
   ...TOOL_SCENES,
   ...CLOUD_SCENES,
+  ...RESPONDER_SCENES,
 };
 
 /** Someone who may call the operation. */
@@ -50,7 +53,10 @@ export async function exampleRequest(operation, owner, caller = undefined) {
       ...Object.fromEntries(queried.map((each) => [each.name, each.example])),
       ...scene.query,
     },
-    body: body?.kind === 'upload' ? body.example : body && { ...body.example, ...scene.body },
+    body:
+      body?.kind === 'upload'
+        ? (scene.body ?? body.example)
+        : body && { ...body.example, ...scene.body },
   };
   const sender = scene.sender ?? caller;
   return { sender, method: method.toUpperCase(), parts, ...encodeRequest(operation, parts) };

@@ -1,17 +1,14 @@
 // Guardian pulls each completed cloud scan, and imports it like any other report.
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Client } from '../../generated/client.ts';
 import { pick } from '../../kernel/collections.ts';
 import { HOUR } from '../../platform/clock.ts';
 import type { Events } from '../../platform/events.ts';
 import { type CloudScanLine, cloudScan } from '../../plugins/report-parsers/cloud-scan.ts';
-import type { Calls } from '../calls.ts';
+import { type Calls, pagesOf } from '../calls.ts';
 import type { ImportQueue } from '../imports/import-queue.ts';
 import type { JobDefinition } from '../jobs/definition.ts';
 import type { Census } from './cloud-assets.ts';
 import type { ReportOptions, ReportResult } from './report-importer.ts';
-
-const PAGE = 1000;
 
 export function pullCloudScan(
   calls: Calls,
@@ -61,22 +58,6 @@ async function* fileOf(client: Client, path: { scan_id: string }, { accountId, t
       'mute',
     ] as const;
     yield linesOf(page.map((result) => ({ result: pick(result, ...fields) })));
-  }
-}
-
-async function* pagesOf<T>(
-  read: (query: {
-    limit: number;
-    offset: number;
-  }) => Promise<{ body: { count: number; results: T[] } }>,
-) {
-  for (let [offset, count] = [0, 1]; offset < count; offset += PAGE) {
-    const { body } = await read({ limit: PAGE, offset });
-    count = body.count;
-    // Whatever is missing from the file would be taken for gone.
-    if (body.results.length < Math.min(PAGE, count - offset)) throw new Error('A page is short.');
-    yield body.results;
-    await yieldToRequests();
   }
 }
 

@@ -1,9 +1,4 @@
-import {
-  type IntegrationRow,
-  integrations,
-  inUse,
-  toIntegration,
-} from '../../db/guardian/connections.ts';
+import { type IntegrationRow, integrations, inUse, toIntegration } from '../../db/connections.ts';
 import { tickets } from '../../db/guardian/tickets.ts';
 import * as schedules from '../../db/schedules.ts';
 import type { TeamDb } from '../../db/team-db.ts';
@@ -13,7 +8,7 @@ import { invalidFields, notFound } from '../../platform/errors.ts';
 import type { Connector } from '../../plugins/connectors/connector.ts';
 import { connectors } from '../../plugins/connectors/index.ts';
 import { setSchedule } from '../jobs/schedules.ts';
-import { type Connections, outcomeOf, tryOut } from './connections.ts';
+import { type Connections, outcomeOf, tryOut } from '../connections.ts';
 import { connectorOf } from './notices.ts';
 import { READ_TWINS } from './twins.ts';
 
@@ -23,7 +18,7 @@ export class Integrations {
   create(db: TeamDb, given: Schemas['NewIntegration']): Promise<Schemas['Integration']> {
     const { integration_type, platform } = given;
     requireUrl(given.api_url);
-    const connector = connectors.find(({ answersTo }) => answersTo.test(platform));
+    const connector = connectorFor(platform);
     const row: IntegrationRow = {
       ...this.connections.newRow(db, given, kindOf(connector)),
       integration_type,
@@ -31,6 +26,7 @@ export class Integrations {
       connector: connector?.platform ?? null,
       last_error: connector ? null : unsupported(platform),
       last_sync: null,
+      last_tested: null,
       synced_items: 0,
     };
     return db.transaction(async (tx) => {
@@ -54,11 +50,13 @@ export class Integrations {
     requireUrl(given.api_url);
     return db.transaction(async (tx) => {
       const row = await requireIntegration(tx, id);
-      const changes = this.connections.changesTo(tx, row, given, kindOf(connectorOf(row)));
+      // It may have been stored before Merlon had its connector.
+      const connector = connectorOf(row) ?? connectorFor(row.platform);
+      const changes = this.connections.changesTo(tx, row, given, kindOf(connector));
       await integrations.update(
         tx,
         { id },
-        { ...changes, integration_type: given.integration_type },
+        { ...changes, integration_type: given.integration_type, connector: connector?.platform },
       );
       if (isAnotherTracker(row, await requireIntegration(tx, id))) await releaseTwins(tx, id);
       return toIntegration(await requireIntegration(tx, id));
@@ -80,7 +78,7 @@ export class Integrations {
       ? await tryOut((signal) => connector.test(this.connections.connect(db, row, signal)))
       : unsupported(row.platform);
     const [error, facts] = typeof result === 'string' ? [result, undefined] : [null, result];
-    await integrations.update(db, inUse(id), outcomeOf(error));
+    await integrations.update(db, inUse(id), { ...outcomeOf(error), last_tested: now() });
     return {
       integration_id: id,
       status: facts ? 'connected' : 'error',
@@ -98,6 +96,10 @@ export async function requireIntegration(db: TeamDb, id: string): Promise<Integr
   const row = await integrations.find(db, id);
   if (!row) throw notFound('integration');
   return row;
+}
+
+function connectorFor(platform: string): Connector | undefined {
+  return connectors.find(({ answersTo }) => answersTo.test(platform));
 }
 
 /** Issue 34 of another site or repository is somebody else's issue. */

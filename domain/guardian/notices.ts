@@ -1,4 +1,4 @@
-import { integrations, inUse } from '../../db/guardian/connections.ts';
+import { integrations, inUse } from '../../db/connections.ts';
 import type { JobType } from '../../db/job-types.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import { MINUTE, now } from '../../platform/clock.ts';
@@ -6,7 +6,7 @@ import { newId } from '../../platform/ids.ts';
 import type { Connector, Notice } from '../../plugins/connectors/connector.ts';
 import { connectors } from '../../plugins/connectors/index.ts';
 import type { JobDefinition } from '../jobs/definition.ts';
-import { type Connections, outcomeOf, rethrowForJob } from './connections.ts';
+import { type Connections, outcomeOf, rethrowForJob } from '../connections.ts';
 
 interface Delivery {
   integrationId: string;

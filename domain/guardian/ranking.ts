@@ -27,6 +27,7 @@ export function rankJob(calls: Calls): JobDefinition<object> {
     weight: 'light',
     async run(_, { db, step }) {
       let rows = await vulnerabilities.factsAfter(db, '', BATCH);
+      if (rows.length === 0) return;
       while (rows.length > 0) {
         const factsOf = await fetchFacts(
           calls(db),
@@ -46,6 +47,7 @@ export function rankJob(calls: Calls): JobDefinition<object> {
         });
         rows = await vulnerabilities.factsAfter(db, rows.at(-1)?.id ?? '', BATCH);
       }
+      await step((tx) => tx.emit('guardian.vulnerabilities.ranked', {}));
     },
   };
 }

@@ -1,6 +1,6 @@
 // A scan is a chain of jobs, one for each step, so that waiting for a scanner holds no worker.
 import { Readable } from 'node:stream';
-import { inUse, type ScannerRow, scanners } from '../../db/guardian/connections.ts';
+import { inUse, type ScannerRow, scanners } from '../../db/connections.ts';
 import { type ScanJobRow, scanJobs, unfinished } from '../../db/guardian/scan-jobs.ts';
 import * as scans from '../../db/guardian/scans.ts';
 import type { TeamDb } from '../../db/team-db.ts';
@@ -14,7 +14,7 @@ import type { Calls } from '../calls.ts';
 import type { ImportQueue } from '../imports/import-queue.ts';
 import type { JobContext, JobDefinition } from '../jobs/definition.ts';
 import { requireAsset } from './assets.ts';
-import { type Connections, outcomeOf, rethrowForJob } from './connections.ts';
+import { type Connections, outcomeOf, rethrowForJob } from '../connections.ts';
 import type { ReportOptions, ReportResult } from './report-importer.ts';
 import { chooseTarget, outsideScope, vetLocalTarget } from './scan-targets.ts';
 import { driverOf, endScan, requireScanner, requireUsable, SCAN_STEP, type Turn } from './scans.ts';

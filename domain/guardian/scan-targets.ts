@@ -1,5 +1,5 @@
 import type { Asset } from '../../db/guardian/assets.ts';
-import type { ScannerRow } from '../../db/guardian/connections.ts';
+import type { ScannerRow } from '../../db/connections.ts';
 import type { Client } from '../../generated/client.ts';
 import { normaliseAddress, parseNetwork } from '../../kernel/addresses.ts';
 import { distinct } from '../../kernel/collections.ts';

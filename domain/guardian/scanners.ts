@@ -1,4 +1,4 @@
-import { inUse, type ScannerRow, scanners, toScanner } from '../../db/guardian/connections.ts';
+import { inUse, type ScannerRow, scanners, toScanner } from '../../db/connections.ts';
 import { anyUnfinished, scanJobs, scanSchedules } from '../../db/guardian/scan-jobs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
@@ -6,7 +6,7 @@ import { now } from '../../platform/clock.ts';
 import { conflict, invalidFields, notFound } from '../../platform/errors.ts';
 import { scannerDrivers } from '../../plugins/scanners/index.ts';
 import type { ScannerDriver } from '../../plugins/scanners/scanner.ts';
-import { type Connections, outcomeOf, tryOut } from './connections.ts';
+import { type Connections, outcomeOf, tryOut } from '../connections.ts';
 import { removeSchedule } from './scan-schedules.ts';
 import { driverOf, lockScans, NOT_YET_STOPPED, requireScanner } from './scans.ts';
 

@@ -1,6 +1,6 @@
 // Starting and ending scan jobs. scan-steps.ts takes them from the one to the other.
 import * as assets from '../../db/guardian/assets.ts';
-import { inUse, type ScannerRow, scanners } from '../../db/guardian/connections.ts';
+import { inUse, type ScannerRow, scanners } from '../../db/connections.ts';
 import {
   anyUnfinished,
   lastCompleted,
@@ -16,7 +16,7 @@ import { conflict, notFound } from '../../platform/errors.ts';
 import { newId } from '../../platform/ids.ts';
 import { scannerDrivers } from '../../plugins/scanners/index.ts';
 import type { ScannerDriver } from '../../plugins/scanners/scanner.ts';
-import { outcomeOf } from './connections.ts';
+import { outcomeOf } from '../connections.ts';
 import { notify } from './notices.ts';
 
 export type ScanOrder = Pick<

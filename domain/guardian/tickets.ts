@@ -1,4 +1,4 @@
-import { type IntegrationRow, integrations } from '../../db/guardian/connections.ts';
+import { type IntegrationRow, integrations } from '../../db/connections.ts';
 import * as numbers from '../../db/guardian/numbers.ts';
 import { type TicketRow, tickets, toTicket } from '../../db/guardian/tickets.ts';
 import type { TeamDb } from '../../db/team-db.ts';

@@ -1,5 +1,5 @@
 // Keeps tickets and their twins in a tracker in step.
-import { integrations, inUse } from '../../db/guardian/connections.ts';
+import { integrations, inUse } from '../../db/connections.ts';
 import { followedIn, type TicketRow, tickets } from '../../db/guardian/tickets.ts';
 import type { JobType } from '../../db/job-types.ts';
 import type { TeamDb } from '../../db/team-db.ts';
@@ -8,7 +8,7 @@ import { invalid, unavailable } from '../../platform/errors.ts';
 import type { Tracker, TwinStatus } from '../../plugins/connectors/connector.ts';
 import { type Connection, OutsideError } from '../../plugins/outside.ts';
 import type { JobContext, JobDefinition } from '../jobs/definition.ts';
-import { type Connections, outcomeOf, rethrowForJob } from './connections.ts';
+import { type Connections, outcomeOf, rethrowForJob } from '../connections.ts';
 import { connectorOf, noteSuccess } from './notices.ts';
 import { announceTicket, statusChanges } from './ticket-events.ts';
 

@@ -49,8 +49,8 @@ export class Access {
     return caller;
   }
 
-  /** For a job that is about to run. A logout does not stop it, nor does its key's expiry. */
-  async checkRequester(teamId: string, userId: string, keyPrefix: string | null): Promise<void> {
+  /** For a job that is about to run, and gives the user's role. A logout does not stop it, nor does its key's expiry. */
+  async checkRequester(teamId: string, userId: string, keyPrefix: string | null) {
     const db = this.database.system();
     const [membership] = await standing.ofMember(db, userId, teamId);
     if (!membership?.role || !isAtLeast(membership.role, 'member')) {
@@ -64,6 +64,7 @@ export class Access {
     if (keyPrefix && (await apiKeys.isRevoked(db, keyPrefix))) {
       throw forbidden('The API key that asked for this has been revoked.');
     }
+    return membership.role;
   }
 
   async #loadKey(keyHash: string): Promise<Caller> {

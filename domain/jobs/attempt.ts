@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../db/database.ts';
+import { causeOf } from '../../db/job-types.ts';
 import * as jobs from '../../db/jobs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import { conflict } from '../../platform/errors.ts';
@@ -21,22 +22,29 @@ export async function runAttempt(
   signal: AbortSignal,
 ): Promise<void> {
   const progress = { hasFinished: false };
+  const handle = () =>
+    database.team(job.team_id, undefined, causeOf(job)?.actor.request_id ?? undefined);
 
   // The job's row is updated first, which also locks it against a second claim until the commit.
   const whileHeld = <T>(hold: (tx: TeamDb) => Promise<boolean>, work: (tx: TeamDb) => Promise<T>) =>
-    database.team(job.team_id).transaction(async (tx) => {
+    handle().transaction(async (tx) => {
       signal.throwIfAborted();
       if (!(await hold(tx))) throw conflict('The job was cancelled, or another attempt has it.');
       return work(tx);
     });
 
   const context: JobContext = {
-    db: database.team(job.team_id),
+    db: handle(),
     signal,
     async step(work) {
       const result = await whileHeld((tx) => jobs.renew(tx, job, leaseMs), work);
       await sleep(PAUSE_BETWEEN_STEPS_MS);
       return result;
+    },
+    checkpoint: (work) => whileHeld((tx) => jobs.noteProgress(tx, job, leaseMs), work),
+    async postpone(work) {
+      await context.checkpoint(async (tx) => jobs.postpone(tx, job, await work(tx)));
+      progress.hasFinished = true;
     },
     async finish(work) {
       await whileHeld(

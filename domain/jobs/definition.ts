@@ -5,7 +5,16 @@ import type { TeamDb } from '../../db/team-db.ts';
 /** An attempt can be cut short and made again, so `run` must cope with what an earlier one left. */
 export interface JobDefinition<Payload> extends JobType<Payload> {
   /** Each weight has its own places in the worker. Heavy jobs run in a process of their own. */
-  weight: 'light' | 'heavy' | 'cloud' | 'analysis' | 'download' | 'tool' | 'scan';
+  weight:
+    | 'light'
+    | 'heavy'
+    | 'cloud'
+    | 'analysis'
+    | 'download'
+    | 'tool'
+    | 'scan'
+    | 'playbook'
+    | 'delivery';
   /** A refusal fails the job at once. Any other error is retried; a fault, only once. */
   run(payload: Payload, context: JobContext): Promise<void>;
   /** Runs in the transaction that marks the job as failed for good. */
@@ -20,6 +29,10 @@ export interface JobContext {
   signal: AbortSignal;
   /** One short transaction of preparing or tidying. It commits only while this attempt holds the job. */
   step: <T>(work: (tx: TeamDb) => Promise<T>) => Promise<T>;
+  /** A step with no pause after it, for a job that may live through any number of restarts. */
+  checkpoint: <T>(work: (tx: TeamDb) => Promise<T>) => Promise<T>;
+  /** Ends the attempt with a step. The job is queued again, for the time that the step gives. */
+  postpone: (work: (tx: TeamDb) => Promise<string>) => Promise<void>;
   /** The last step, whose changes are audited. The job completes in the same transaction. */
   finish: (work: (tx: TeamDb) => Promise<void>) => Promise<void>;
 }

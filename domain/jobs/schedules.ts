@@ -44,7 +44,7 @@ export async function fireDueSchedules(database: Database, types: readonly JobTy
   }
 }
 
-function nextTurn({ cron, time_zone }: { cron: string; time_zone: string }): string {
+export function nextTurn({ cron, time_zone }: { cron: string; time_zone: string }): string {
   try {
     const next = new Cron(cron, { timezone: time_zone }).nextRun();
     if (!next) throw new Error('it never comes due');

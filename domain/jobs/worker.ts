@@ -17,7 +17,7 @@ export interface WorkerOptions {
   log: Log;
   runHeavy(attempt: Attempt, signal: AbortSignal): Promise<void>;
   /** Rejects if the user, or the key that they used, has lost access to the team. */
-  checkRequester(teamId: string, userId: string, keyPrefix: string | null): Promise<void>;
+  checkRequester(teamId: string, userId: string, keyPrefix: string | null): Promise<unknown>;
   leaseMs?: number;
   pollMs?: number;
 }
@@ -28,7 +28,17 @@ interface Running {
   ended: Promise<void>;
 }
 
-const PLACES = { light: 8, heavy: 2, cloud: 4, analysis: 5, download: 4, tool: 4, scan: 4 };
+const PLACES = {
+  light: 8,
+  heavy: 2,
+  cloud: 4,
+  analysis: 5,
+  download: 4,
+  tool: 4,
+  scan: 4,
+  playbook: 16,
+  delivery: 8,
+};
 const LONGEST_SILENCE = 30 * SECOND;
 const STOPPING = new Error('The worker is stopping.');
 
@@ -79,15 +89,19 @@ export class Worker {
     const { database, definitions, log, pollMs } = this.#options;
     while (!this.#isStopping) {
       this.#hasNews = false;
+      let restMs = pollMs;
       try {
-        await this.#recoverLapsed(now());
+        const start = now();
+        await this.#recoverLapsed(start);
         await fireDueSchedules(database, definitions);
         while (await this.#claimOne());
         this.#lastLook = Date.now();
+        const due = await jobs.nextDueAfter(database.system(), start);
+        if (due) restMs = Math.min(pollMs, Math.max(Date.parse(due) - Date.now(), 0));
       } catch (error) {
         log.error({ error }, 'the job queue cannot be read');
       }
-      await this.#rest(pollMs);
+      await this.#rest(restMs);
     }
   }
 

@@ -7,10 +7,11 @@ import type { ToolSpec } from '../../generated/tool-catalog.ts';
 import { distinct } from '../../kernel/collections.ts';
 import { scopesAllow } from '../../kernel/scopes.ts';
 import { MINUTE, now } from '../../platform/clock.ts';
-import { conflict, forbidden, invalidFields } from '../../platform/errors.ts';
+import { conflict, forbidden } from '../../platform/errors.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import type { Settings } from '../../platform/settings.ts';
+import { requireWebUrl } from '../connections.ts';
 import { lackOf, requireTool } from './catalog.ts';
 import { announceEnd, endingOf, requireExecution } from './executions.ts';
 import { checkParameters, type Parameters, shownParameters } from './parameters.ts';
@@ -122,7 +123,7 @@ function rowFor(
   request: Request,
 ): executions.ExecutionRow {
   const [id, callback] = [newId(), request.callback_url];
-  if (callback) checkCallback(callback);
+  if (callback) requireWebUrl(callback, 'callback_url');
   return {
     id,
     tool_id: tool.id,
@@ -141,11 +142,4 @@ function rowFor(
     ...{ started_at: null, completed_at: null, seconds: null },
     ...{ summary: null, results: null, error: null, error_kind: null },
   };
-}
-
-function checkCallback(written: string): void {
-  const url = URL.parse(written);
-  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return;
-  const msg = 'must be an http or https URL, with no user name or password in it';
-  throw invalidFields([{ type: 'format', loc: ['body', 'callback_url'], msg }]);
 }

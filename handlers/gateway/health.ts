@@ -40,12 +40,12 @@ export function healthHandlers(database: Database) {
     getIdentityHealth: getHealth,
     getGuardianHealth: getHealth,
     getDataHealth: getHealth,
-    getIdentityInfo: () => describe('identity'),
-    getGuardianInfo: () => describe('guardian'),
+    getIdentityInfo: () => describeService('identity'),
+    getGuardianInfo: () => describeService('guardian'),
   } satisfies Partial<Handlers>;
 }
 
-function describe(service: string) {
+export function describeService(service: string) {
   return {
     status: 200,
     body: { service, version: VERSION, status: 'running', docs: '/docs' },

@@ -1,4 +1,4 @@
-import { integrations as stored, toIntegration } from '../../db/guardian/connections.ts';
+import { integrations as stored, toIntegration } from '../../db/connections.ts';
 import { type Integrations, requireIntegration } from '../../domain/guardian/integrations.ts';
 import type { Handlers } from '../handler.ts';
 import { guardianPage } from './paging.ts';

@@ -1,4 +1,4 @@
-import { scanners as stored, toScanner } from '../../db/guardian/connections.ts';
+import { scanners as stored, toScanner } from '../../db/connections.ts';
 import type { Scanners } from '../../domain/guardian/scanners.ts';
 import { requireScanner } from '../../domain/guardian/scans.ts';
 import type { Handlers } from '../handler.ts';

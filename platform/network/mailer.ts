@@ -4,11 +4,15 @@ import { invalid, messageOf, unavailable } from '../errors.ts';
 import { publicUrlOf, type Settings } from '../settings.ts';
 
 export interface Mail {
-  to: string;
+  to: string | string[];
+  /** Becomes its Message-ID, by which a mailbox can drop a repeat. */
+  id?: string;
   subject: string;
   /** Plain text only, so that nothing in it can be markup. */
   text: string;
 }
+
+export const MAIL_IS_OFF = 'Mail is off: SMTP_URL is unset, or OFFLINE rules its server out.';
 
 const TIMEOUTS = {
   connectionTimeout: 15 * SECOND,
@@ -34,16 +38,22 @@ export class Mailer {
   }
 
   /** Rejects as `Unavailable` when a later try may work. */
-  async send({ to, subject, text }: Mail): Promise<void> {
+  async send({ to, id, subject, text }: Mail): Promise<void> {
     const server = this.#server;
-    if (!server) throw invalid('Mail is off: SMTP_URL is unset, or OFFLINE rules its server out.');
+    if (!server) throw invalid(MAIL_IS_OFF);
     const { createTransport } = await import('nodemailer');
     // Mails carry tokens, so they leave this machine encrypted, unless the URL says otherwise.
     const requireTLS = !isLoopbackHost(server.hostname);
     const transport = createTransport({ ...TIMEOUTS, requireTLS, url: server.href });
     const from = { name: 'Merlon', address: this.#from };
+    const recipients = [to].flat().map((address) => ({ name: '', address }));
+    const messageId = id && `<${id}@${this.#from.replace(/.*@/, '')}>`;
     try {
-      await transport.sendMail({ from, to: { name: '', address: to }, subject, text });
+      const sent = await transport.sendMail({ from, to: recipients, messageId, subject, text });
+      if (sent.rejected.length > 0)
+        throw Object.assign(new Error(`it refused ${sent.rejected.length} of the addresses`), {
+          responseCode: 550,
+        });
     } catch (error) {
       const message = `The mail server at ${server.host} did not take the mail: ${messageOf(error)}`;
       // A reply of 5yz is final (RFC 5321, section 4.2.1).

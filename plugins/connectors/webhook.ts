@@ -1,6 +1,5 @@
-// Signed as standardwebhooks.com describes.
-import { createHmac } from 'node:crypto';
 import { SECOND } from '../../platform/clock.ts';
+import { SECRET_FORM, signatureOf, signingKeyOf } from '../../platform/signatures.ts';
 import { send } from '../outside-request.ts';
 import { credential, lasting } from '../outside-settings.ts';
 import type { Connection } from '../outside.ts';
@@ -31,14 +30,13 @@ export async function sendSigned(
   const body = JSON.stringify(payload);
   // The time of this try, not of the event: receivers refuse an old one as a replay.
   const sentAt = String(Math.floor(Date.now() / SECOND));
-  const signature = createHmac('sha256', keyOf(connection)).update(`${id}.${sentAt}.${body}`);
   await send(connection, {
     service: 'The webhook receiver',
     method: 'POST',
     headers: {
       'webhook-id': id,
       'webhook-timestamp': sentAt,
-      'webhook-signature': `v1,${signature.digest('base64')}`,
+      'webhook-signature': signatureOf(keyOf(connection), id, sentAt, body),
     },
     body,
     hints: { 410: 'It wants no more deliveries.' },
@@ -46,8 +44,7 @@ export async function sendSigned(
 }
 
 function keyOf(connection: Connection): Buffer {
-  const encoded = credential(connection, 'secret').replace(/^whsec_/, '');
-  const key = Buffer.from(encoded, 'base64');
-  if (/^[a-z\d+/]+={0,2}$/i.test(encoded) && key.length >= 24 && key.length <= 64) return key;
-  throw lasting('credentials.secret must be whsec_ followed by 24 to 64 bytes in base64.');
+  const key = signingKeyOf(credential(connection, 'secret'));
+  if (!key) throw lasting(`credentials.secret ${SECRET_FORM}.`);
+  return key;
 }

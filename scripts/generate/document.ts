@@ -5,7 +5,7 @@ type Content = Record<string, { schema: Schema; example?: unknown }>;
 
 export interface Parameter {
   name: string;
-  in: 'path' | 'query';
+  in: 'path' | 'query' | 'header';
   description: string;
   required?: boolean;
   schema: Schema;
@@ -21,8 +21,10 @@ interface OperationObject {
   'x-accepts-ended-login'?: boolean;
   /** With DATA_ANONYMOUS_READS, it serves the public feeds to a request with no credential. */
   'x-anonymous'?: boolean;
-  /** `address` for the limit that logins share; `exempt` if a spent budget must not stop it. */
-  'x-limit'?: 'address' | 'exempt';
+  /** `address` for the limit that logins share, `hook` for webhooks', and `exempt` if a spent budget must not stop it. */
+  'x-limit'?: 'address' | 'hook' | 'exempt';
+  /** A playbook's step can do it. If it changes anything, it must need nothing but the database. */
+  'x-action'?: boolean;
   /** The text and number fields whose values the audit log may keep. */
   'x-audit'?: string[];
   /** It is a tool of the MCP server, `without` some fields, and with other `defaults`. */

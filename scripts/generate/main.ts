@@ -10,6 +10,7 @@ import { cloudChecksPage } from './cloud-checks.ts';
 import { listOperations } from './document.ts';
 import { mcpToolsSource } from './mcp-tools.ts';
 import { operationsSource } from './operations.ts';
+import { actionsPage, playbookSources } from './playbooks.ts';
 import { catalogPage, toolSources } from './tools.ts';
 import { validatorsSource } from './validators.ts';
 
@@ -35,6 +36,10 @@ async function generate(): Promise<Map<string, string>> {
     ['mcp-tools.ts', BANNER + mcpToolsSource(operations)],
     ['client.ts', BANNER + clientSource(operations)],
     [join('..', 'docs', 'cloud-checks.md'), cloudChecksPage()],
+    [join('..', 'docs', 'playbook-actions.md'), actionsPage(operations)],
+    ...(await playbookSources(operations)).map(
+      ([name, source]) => [name, BANNER + source] as const,
+    ),
     ...(await generateForTools()),
   ]);
 }

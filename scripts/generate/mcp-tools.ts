@@ -1,12 +1,6 @@
 import type { Schema, SpecOperation } from './document.ts';
+import { fieldsOf } from './flat-fields.ts';
 import { toJsonSchema } from './json-schema.ts';
-
-interface Field {
-  name: string;
-  place: string;
-  isRequired: boolean;
-  schema: Schema;
-}
 
 /** The MCP server's tools. Each has its operation's parameters and body fields as one flat list. */
 export function mcpToolsSource(operations: SpecOperation[]): string {
@@ -59,21 +53,4 @@ function toolOf(operation: SpecOperation) {
     places: Object.fromEntries(fields.map((field) => [field.name, field.place])),
     defaults,
   };
-}
-
-function fieldsOf({ parameters, body }: SpecOperation): Field[] {
-  const { properties = {}, required = [] } = (body?.schema ?? {}) as {
-    properties?: Record<string, Schema>;
-    required?: string[];
-  };
-  return [
-    ...parameters.map(({ name, in: place, required: isRequired = false, schema, description }) => ({
-      ...{ name, place, isRequired },
-      schema: { ...schema, description },
-    })),
-    ...Object.entries(properties).map(([name, schema]) => ({
-      ...{ name, place: 'body', schema },
-      isRequired: required.includes(name),
-    })),
-  ];
 }

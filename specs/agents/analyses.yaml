@@ -85,6 +85,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: get_analysis }
       parameters:
         - $ref: '#/parameters/TaskId'
@@ -183,6 +184,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - name: q
           in: query

@@ -33,6 +33,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: 'vocabulary.yaml#/CloudLimit'
         - $ref: '../shared/parameters.yaml#/Offset'
@@ -203,6 +204,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
       responses:

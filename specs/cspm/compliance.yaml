@@ -70,6 +70,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: get_cloud_summary }
       parameters:
         - $ref: 'vocabulary.yaml#/CloudDays'
@@ -164,6 +165,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: list_cloud_findings, defaults: { status: failed, limit: 25 } }
       parameters:
         - $ref: 'vocabulary.yaml#/CloudDays'

@@ -49,6 +49,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [check_id, account_id, region, resource_id, reason, expires_at]
       requestBody:
         required: true
@@ -83,6 +84,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
       responses:

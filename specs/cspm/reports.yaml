@@ -86,6 +86,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: 'vocabulary.yaml#/ScanId'
         - name: status
@@ -132,6 +133,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: 'vocabulary.yaml#/ScanId'
         - $ref: 'vocabulary.yaml#/CloudLimit'
@@ -222,6 +224,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: 'vocabulary.yaml#/ScanId'
         - name: baseline

@@ -8,6 +8,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - name: status
           in: query
@@ -128,6 +129,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: 'vocabulary.yaml#/ScanId'
       responses:

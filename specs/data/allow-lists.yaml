@@ -8,6 +8,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - name: origin
           in: query
@@ -56,6 +57,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [value]
       requestBody:
         required: true
@@ -86,6 +88,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
       responses:

@@ -10,6 +10,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: search_indicators }
       x-anonymous: true
       parameters:
@@ -127,6 +128,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       requestBody:
         required: true
         content:
@@ -179,6 +181,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: get_indicator }
       parameters:
         - &id
@@ -210,6 +213,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       parameters: [*id]
       requestBody:
         required: true
@@ -241,6 +245,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       parameters: [*id]
       responses:
         '204': { description: The entry is gone. }

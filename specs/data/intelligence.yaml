@@ -139,6 +139,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-anonymous: true
       parameters:
         - name: hash

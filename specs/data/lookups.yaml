@@ -10,6 +10,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: look_up_indicators }
       x-anonymous: true
       requestBody:

@@ -8,6 +8,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - name: indicator_id
           in: query
@@ -66,6 +67,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       parameters:
         - name: id
           in: path

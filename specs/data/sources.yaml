@@ -8,6 +8,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-anonymous: true
       parameters:
         - $ref: 'paging.yaml#/DataLimit'
@@ -181,6 +182,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       parameters: [*id]
       responses:
         '202':

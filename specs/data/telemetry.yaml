@@ -50,6 +50,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: search_telemetry }
       parameters:
         - name: q
@@ -169,6 +170,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - name: silent
           in: query

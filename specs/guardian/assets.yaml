@@ -8,6 +8,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: list_assets }
       parameters:
         - $ref: 'paging.yaml#/GuardianLimit'
@@ -85,6 +86,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [name, ip_address, hostname, owner]
       requestBody:
         required: true
@@ -128,6 +130,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
       responses:
@@ -167,6 +170,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [name, ip_address, hostname, owner]
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
@@ -198,6 +202,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: admin
       x-scope: admin
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
       responses:

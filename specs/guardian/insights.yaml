@@ -10,6 +10,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: list_fixes }
       parameters:
         - $ref: 'paging.yaml#/GuardianLimit'

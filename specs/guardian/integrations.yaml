@@ -58,8 +58,8 @@ paths:
       tags: [Integrations]
       summary: Add an integration
       description: >-
-        `platform` chooses the connector: Jira, GitHub, Slack, Splunk or webhook. Any other is
-        stored as `inactive`. Credentials are never returned.
+        `platform` chooses the connector: Jira, GitHub, Slack, Teams, Splunk, PagerDuty, HTTP or
+        webhook. Any other is stored as `inactive`. Credentials are never returned.
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write

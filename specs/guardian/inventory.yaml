@@ -9,6 +9,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
         - $ref: 'paging.yaml#/GuardianLimit'
@@ -52,6 +53,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
         - $ref: 'paging.yaml#/GuardianLimit'

@@ -8,6 +8,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
         - $ref: 'paging.yaml#/GuardianLimit'

@@ -11,6 +11,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [scanner_id]
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
@@ -100,6 +101,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
       responses:

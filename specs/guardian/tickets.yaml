@@ -9,6 +9,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: 'paging.yaml#/GuardianLimit'
         - $ref: '../shared/parameters.yaml#/Offset'
@@ -79,6 +80,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [title, assigned_to, vulnerability_id]
       requestBody:
         required: true
@@ -113,6 +115,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
       responses:
@@ -133,6 +136,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [title, assigned_to, deadline]
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'

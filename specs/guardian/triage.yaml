@@ -9,6 +9,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [assigned_to, deadline_days]
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
@@ -39,6 +40,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: admin
       x-scope: admin
+      x-action: true
       x-audit: [owner, reason, expires_at, expires_in_days, asset_id, occurrence_id]
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
@@ -141,6 +143,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
       requestBody:

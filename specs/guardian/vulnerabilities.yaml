@@ -10,6 +10,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: rank_vulnerabilities, defaults: { sort: risk, status: open } }
       parameters:
         - $ref: 'paging.yaml#/GuardianLimit'
@@ -102,6 +103,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [asset_id, title, cve_id]
       requestBody:
         required: true
@@ -136,6 +138,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
+      x-action: true
       x-mcp: { name: get_vulnerability }
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'
@@ -157,6 +160,7 @@ paths:
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
+      x-action: true
       x-audit: [assigned_to, asset_id, occurrence_id, remediation_deadline]
       parameters:
         - $ref: '../shared/parameters.yaml#/Id'

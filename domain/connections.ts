@@ -1,11 +1,12 @@
 // What scanners and integrations share: sealed settings, and the outcome of using them.
-import type { ConnectionRow } from '../../db/guardian/connections.ts';
-import type { TeamDb } from '../../db/team-db.ts';
-import { now, SECOND } from '../../platform/clock.ts';
-import { invalid, invalidFields, Throttled } from '../../platform/errors.ts';
-import { newId } from '../../platform/ids.ts';
-import type { Keyring } from '../../platform/keyring.ts';
-import { type Connection, OutsideError } from '../../plugins/outside.ts';
+import type { ConnectionRow } from '../db/connections.ts';
+import type { TeamDb } from '../db/team-db.ts';
+import { isShallow } from '../kernel/json.ts';
+import { now, SECOND } from '../platform/clock.ts';
+import { invalid, invalidFields, Throttled } from '../platform/errors.ts';
+import { newId } from '../platform/ids.ts';
+import type { Keyring } from '../platform/keyring.ts';
+import { type Connection, OutsideError } from '../plugins/outside.ts';
 
 type Secrets = Pick<Connection, 'url' | 'credentials'>;
 
@@ -103,19 +104,15 @@ export function rethrowForJob(error: unknown): never {
   throw isPassing ? new Throttled(error.message, retryAfterMs / SECOND) : invalid(error.message);
 }
 
-function requireWebUrl(text: string): URL {
+export function requireWebUrl(text: string, field = 'api_url'): URL {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
   const msg = 'must be an http or https URL, with no user name or password in it';
-  throw invalidFields([{ type: 'format', loc: ['body', 'api_url'], msg }]);
+  throw invalidFields([{ type: 'format', loc: ['body', field], msg }]);
 }
 
 function configOf(config: Record<string, unknown>): string {
-  const isFlat = (value: unknown, depth: number): boolean =>
-    typeof value !== 'object' ||
-    value === null ||
-    (depth > 0 && Object.values(value).every((each) => isFlat(each, depth - 1)));
-  const text = isFlat(config, 5) ? JSON.stringify(config) : undefined;
+  const text = isShallow(config, 5) ? JSON.stringify(config) : undefined;
   if (text && text.length <= LONGEST_CONFIG) return text;
   const msg = `must have at most ${LONGEST_CONFIG} characters, nested at most five deep`;
   throw invalidFields([{ type: 'size', loc: ['body', 'config'], msg }]);

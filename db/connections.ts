@@ -1,8 +1,8 @@
 // Scanners and integrations: a team's own services, and the way to each.
-import type { Schemas } from '../../generated/exchanges.ts';
-import { pick } from '../../kernel/collections.ts';
-import type { Query } from '../handle.ts';
-import { recordsOf } from '../records.ts';
+import type { Schemas } from '../generated/exchanges.ts';
+import { pick } from '../kernel/collections.ts';
+import type { Query } from './handle.ts';
+import { recordsOf } from './records.ts';
 
 export interface ConnectionRow {
   id: string;
@@ -18,7 +18,8 @@ export interface ConnectionRow {
 }
 
 export type ScannerRow = Omit<Schemas['Scanner'], keyof ConnectionRow> & ConnectionRow;
-export type IntegrationRow = Omit<Schemas['Integration'], keyof ConnectionRow> & ConnectionRow;
+export type IntegrationRow = Omit<Schemas['Integration'], keyof ConnectionRow> &
+  ConnectionRow & { last_tested: string | null };
 
 export const scanners = recordsOf<ScannerRow>('scanners');
 export const integrations = recordsOf<IntegrationRow>('integrations');

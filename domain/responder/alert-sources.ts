@@ -1,0 +1,187 @@
+// The alerts that Merlon raises by itself.
+import * as alerts from '../../db/responder/alerts.ts';
+import type { Client } from '../../generated/client.ts';
+import type { Schemas } from '../../generated/exchanges.ts';
+import { distinct, entryIn, inBatches, pick } from '../../kernel/collections.ts';
+import { Refusal } from '../../platform/errors.ts';
+import type { EventBatch, Events } from '../../platform/events.ts';
+import { derivedId } from '../../platform/ids.ts';
+import { type Calls, pagesOf } from '../calls.ts';
+import type { AnyJobDefinition, JobContext, JobDefinition } from '../jobs/definition.ts';
+import { type Occurrence, raiseAlert } from './alerts.ts';
+import { ALERT_CLOUD, ALERT_EXPLOITED, ALERT_SIGHTINGS } from './job-types.ts';
+
+type Sighting = Events['data.sighting.created'];
+
+const ALERTS_PER_STEP = 50;
+
+export function alertJobs(calls: Calls): AnyJobDefinition[] {
+  const sightings: JobDefinition<EventBatch<'data.sighting.created'>> = {
+    ...ALERT_SIGHTINGS,
+    weight: 'light',
+    async run({ events }, { db, finish }) {
+      const found = await ofSightings(
+        calls(db),
+        events.map(({ payload }) => payload),
+      );
+      // In the last step, so that no sighting is counted twice. Like telemetry, it would drown the audit log.
+      await finish(async (tx) => {
+        for (const occurrence of found)
+          await raiseAlert(tx.during(undefined), 'sighting', occurrence);
+      });
+    },
+  };
+  const exploited: JobDefinition<object> = {
+    ...ALERT_EXPLOITED,
+    weight: 'light',
+    run: async (_, job) => raiseAll(job, 'exploited_cve', await ofExploited(calls(job.db), job)),
+  };
+  const cloud: JobDefinition<Events['cspm.scan.completed']> = {
+    ...ALERT_CLOUD,
+    weight: 'light',
+    run: async (path, job) =>
+      raiseAll(job, 'cloud_finding', await ofCloudScan(calls(job.db), path)),
+  };
+  return [sightings, exploited, cloud];
+}
+
+/** Each has an identity, so a second attempt changes nothing. */
+async function raiseAll(
+  { step }: JobContext,
+  source: Schemas['AlertSource'],
+  all: Occurrence[],
+): Promise<void> {
+  for (const some of inBatches(all, ALERTS_PER_STEP)) {
+    await step(async (tx) => {
+      for (const occurrence of some) await raiseAlert(tx, source, occurrence);
+    });
+  }
+}
+
+/** One for each indicator and sensor. */
+async function ofSightings(client: Client, sightings: Sighting[]): Promise<Occurrence[]> {
+  const groups = new Map<string, Sighting[]>();
+  for (const each of sightings)
+    entryIn(groups, derivedId(each.indicator_id, each.sensor_id), () => []).push(each);
+  const found: Occurrence[] = [];
+  for (const [dedup_key, group] of groups) {
+    const last = group.at(-1);
+    if (!last) continue;
+    const indicator = await indicatorOf(client, last.indicator_id);
+    const where =
+      last.sensor_id === null ? 'was reported as seen' : `was seen by ${last.sensor_id}`;
+    found.push({
+      ...{
+        title: `${last.indicator_value} ${where}`,
+        dedup_key,
+        identity: last.sighting_id,
+        count: group.length,
+      },
+      description: indicator && `It is listed by ${indicator.sources.join(', ')}.`,
+      severity: indicator?.severity ?? 'high',
+      indicators: distinct([
+        last.indicator_value,
+        ...group.map(({ observed_value }) => observed_value),
+      ]),
+      data: { ...last, threat_level: indicator?.threat_level ?? null, tlp: indicator?.tlp ?? null },
+    });
+  }
+  return found;
+}
+
+/** Its source may have dropped it since. It was seen all the same. */
+async function indicatorOf(
+  client: Client,
+  id: string,
+): Promise<Schemas['IndicatorDetail'] | undefined> {
+  try {
+    return (await client.getIndicator({ path: { id } })).body;
+  } catch (error) {
+    if (error instanceof Refusal && error.kind === 'NotFound') return undefined;
+    throw error;
+  }
+}
+
+/** Once for each vulnerability, whether the catalog or the finding came first. */
+async function ofExploited(client: Client, { db }: JobContext): Promise<Occurrence[]> {
+  const found: Occurrence[] = [];
+  for (const status of ['open', 'in_progress'] as const) {
+    const read = (query: object) =>
+      client.listVulnerabilities({ query: { ...query, is_kev: true, status, sort: 'oldest' } });
+    for await (const page of pagesOf(read, 100)) {
+      for (const each of page)
+        if (!(await alerts.withKey(db, 'exploited_cve', each.id))) found.push(exploitOf(each));
+    }
+  }
+  return found;
+}
+
+function exploitOf(vulnerability: Schemas['Vulnerability']): Occurrence {
+  const { id, identifier, title, affected_assets, affected_asset_count } = vulnerability;
+  const open = affected_assets.filter(
+    ({ status }) => status === 'open' || status === 'in_progress',
+  );
+  return {
+    ...{
+      title: `${identifier} is known to be exploited`,
+      description: title,
+      severity: 'critical',
+    },
+    ...{ dedup_key: id, identity: id, asset_ids: open.map((asset) => asset.id) },
+    data: {
+      vulnerability_id: id,
+      identifier,
+      affected_asset_count,
+      ...pick(vulnerability, 'risk_score', 'remediation_deadline'),
+    },
+  };
+}
+
+/** The critical failures that the scan before did not have, unless they are muted. */
+async function ofCloudScan(client: Client, path: { scan_id: string }): Promise<Occurrence[]> {
+  const fresh = new Map<string, Set<string>>();
+  for await (const page of pagesOf((query) =>
+    client.getCloudScanDiff({ path, query: { ...query, change: 'new' } }),
+  )) {
+    for (const { severity, check_id, fingerprint } of page)
+      if (severity === 'critical') entryIn(fresh, check_id, () => new Set()).add(fingerprint);
+    // The worst come first.
+    if (page.at(-1)?.severity !== 'critical') break;
+  }
+  const { body: scan } = await client.getCloudScan({ path });
+  const found: Occurrence[] = [];
+  for (const [check_id, fingerprints] of fresh) {
+    for await (const page of pagesOf((query) =>
+      client.listCloudResults({ path, query: { ...query, check_id, status: 'failed' } }),
+    )) {
+      const news = page.filter(({ fingerprint, mute }) => fingerprints.has(fingerprint) && !mute);
+      found.push(...news.map((result) => findingOf(scan, result)));
+    }
+  }
+  return found;
+}
+
+function findingOf(scan: Schemas['CloudScan'], result: Schemas['CloudResult']): Occurrence {
+  const { scan_id, aws_account_id } = scan;
+  return {
+    title: `${result.check_id} fails for ${result.resource_name ?? result.resource_id}`,
+    ...{
+      description: result.message,
+      severity: 'critical',
+      dedup_key: result.fingerprint,
+      identity: scan_id,
+    },
+    data: {
+      ...{ scan_id, account_id: aws_account_id ?? scan.account_id },
+      ...pick(
+        result,
+        'check_id',
+        'resource_id',
+        'resource_type',
+        'resource_name',
+        'region',
+        'remediation',
+      ),
+    },
+  };
+}

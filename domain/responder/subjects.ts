@@ -1,0 +1,43 @@
+// What alerts and cases are about.
+import type { Client } from '../../generated/client.ts';
+import type { Schemas } from '../../generated/exchanges.ts';
+import { distinct } from '../../kernel/collections.ts';
+import { normalise } from '../../kernel/normaliser.ts';
+import { invalidFields, Refusal } from '../../platform/errors.ts';
+
+type Links = Schemas['CaseLinks'];
+
+export function unknownAt(loc: (string | number)[], what: string): Refusal {
+  return invalidFields([{ type: 'value', loc: ['body', ...loc], msg: `names no ${what}` }]);
+}
+
+/** The same, with each indicator in its one spelling. Rejects what is not an indicator, asset or vulnerability. */
+export async function checkedSubjects<Given extends Links>(
+  client: Client,
+  given: Given,
+  ...place: string[]
+): Promise<Given> {
+  const lookUps = [
+    ['asset_ids', 'asset', client.getAsset],
+    ['vulnerability_ids', 'vulnerability', client.getVulnerability],
+  ] as const;
+  for (const [field, what, get] of lookUps) {
+    for (const [index, id] of (given[field] ?? []).entries()) {
+      await get({ path: { id } }).catch((error: unknown) => {
+        throw error instanceof Refusal && error.kind === 'NotFound'
+          ? unknownAt([...place, field, index], what)
+          : error;
+      });
+    }
+  }
+  const indicators = given.indicators?.map((written, index) => {
+    const indicator = normalise(written);
+    if (!indicator)
+      throw unknownAt(
+        [...place, 'indicators', index],
+        'address, range, domain, URL, hash or email address',
+      );
+    return indicator.value;
+  });
+  return { ...given, indicators: indicators && distinct(indicators) };
+}
