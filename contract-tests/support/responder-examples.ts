@@ -13,14 +13,10 @@ import {
   RUNS,
   signer,
 } from './playbooks.ts';
+import { APPROVE } from './steps.ts';
 
 // The shared server may not reach loopback, so whatever goes here is refused before it is sent.
 const NOWHERE = 'http://127.0.0.1:9/';
-const APPROVE = {
-  id: 'approve',
-  action: 'approval',
-  parameters: { message: 'Go on?', role: 'member' },
-};
 
 const idOf = async (making) => (await making).id;
 const newWebhook = (team) =>

@@ -51,3 +51,16 @@ export function makeDue(team, scheduleId) {
     ),
   );
 }
+
+/** Waits until none of the team's jobs is running or due. */
+export function jobsDone(team) {
+  return withStore(team, (db) =>
+    eventually(async () => {
+      const due = db
+        .from('jobs')
+        .where({ team_id: team.teamId })
+        .where('run_at', '<=', minutesFromNow(0.2));
+      return (await db.count(due.whereIn('state', ['queued', 'running']))) === 0;
+    }),
+  );
+}

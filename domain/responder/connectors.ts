@@ -43,9 +43,10 @@ export async function requireConnector(
 ): Promise<IntegrationRow> {
   const row = chosenFrom(await integrations.all(db), platform, wanted);
   if (row) return row;
-  const which =
-    wanted === undefined ? `a ${platform} connector` : `the ${platform} connector "${wanted}"`;
-  throw invalid(`This needs ${which}, which is not set up or is turned off.`);
+  const named = wanted === undefined ? '' : ` named "${wanted}"`;
+  throw invalid(
+    `This needs a connector for ${platform}${named}, and none is set up and turned on.`,
+  );
 }
 
 export class Connectors {

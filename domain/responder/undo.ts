@@ -6,6 +6,7 @@ import * as runs from '../../db/responder/runs.ts';
 import * as steps from '../../db/responder/steps.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Step, Undo } from '../../generated/playbook-types.ts';
+import { pick } from '../../kernel/collections.ts';
 import { now } from '../../platform/clock.ts';
 import { conflict, notFound } from '../../platform/errors.ts';
 import { newId } from '../../platform/ids.ts';
@@ -78,8 +79,9 @@ async function startUndo(
     ...(JSON.parse(undo ?? '') as Undo),
   }));
   const made: runs.RunRow = {
+    ...pick(run, 'playbook_id', 'playbook_name', 'playbook_version', 'version_id', 'chain'),
+    ...pick(run, 'priority', 'alert_id', 'incident_id'),
     ...{
-      ...run,
       ...UNBEGUN,
       id: newId(),
       created_at: now(),

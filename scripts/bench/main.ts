@@ -12,6 +12,7 @@ import { benchLoginBurst } from './login-burst.ts';
 import type { Benchmark } from './measure.ts';
 import { benchPortScan } from './port-scan.ts';
 import { benchRankedPage } from './ranked-page.ts';
+import { benchRuns } from './runs.ts';
 import { benchStart } from './start.ts';
 import { benchTrivialTool } from './trivial-tool.ts';
 
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   logs: benchLogAnalyzers,
   cloud: benchCloudScan,
   analyses: benchAnalyses,
+  runs: benchRuns,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

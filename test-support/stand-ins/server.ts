@@ -29,7 +29,7 @@ export async function serve(state, answer, { tls = false, path = '', throttle = 
     requests.push(request);
     const index = faults.findIndex(({ on }) => !on || on.test(request.line));
     const respond = index < 0 ? answer : faults.splice(index, 1)[0].respond;
-    write(response, respond(request));
+    write(response, await respond(request));
   };
   const server = tls ? await tlsServer(state, listener) : createServer(listener);
   await once(server.listen(0, '127.0.0.1'), 'listening');

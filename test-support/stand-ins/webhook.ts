@@ -4,8 +4,8 @@ import { serve } from './server.ts';
 const TOLERANCE_SECONDS = 300;
 
 /** Verified payloads are in `deliveries`, once for each id. Set `isGone` to answer 410. */
-export function startWebhook({ tls, key = randomBytes(32) } = {}) {
-  const credentials = { secret: `whsec_${key.toString('base64')}` };
+export function startWebhook({ tls, key: first = randomBytes(32) } = {}) {
+  const credentials = { secret: `whsec_${first.toString('base64')}` };
   const receiver = { credentials, config: {}, deliveries: [], isGone: false };
   const answer = ({ line, headers, body, json }) => {
     if (line !== 'POST /hook') return [404];
@@ -15,6 +15,7 @@ export function startWebhook({ tls, key = randomBytes(32) } = {}) {
       'webhook-timestamp': sentAt,
       'webhook-signature': given = '',
     } = headers;
+    const key = Buffer.from(credentials.secret.replace('whsec_', ''), 'base64');
     const expected = createHmac('sha256', key).update(`${id}.${sentAt}.${body}`).digest('base64');
     const isFresh = Math.abs(Date.now() / 1000 - Number(sentAt)) <= TOLERANCE_SECONDS;
     if (!isFresh || !given.split(' ').includes(`v1,${expected}`))

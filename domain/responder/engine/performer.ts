@@ -38,6 +38,8 @@ export class Performer {
   readonly flights = new Map<StepRow, Promise<void>>();
   readonly #principal: Principal;
   readonly #undosToSchedule: StepRow[] = [];
+  /** An outside action has an outcome that is not stored yet. */
+  #hasLanded = false;
   #recall = new AbortController();
   #checked: { role: ActingRole; until: number } | undefined;
 
@@ -72,6 +74,7 @@ export class Performer {
 
   async store(tx: TeamDb): Promise<void> {
     const due = this.#undosToSchedule.splice(0);
+    this.#hasLanded = false;
     await this.ledger.store(tx);
     for (const record of due) await scheduleUndo(tx, this.ledger.run.id, record);
   }
@@ -85,6 +88,7 @@ export class Performer {
 
   async #doInside(task: Task, action: InsideAction): Promise<void> {
     const { record } = task;
+    if (this.#hasLanded) await this.job.checkpoint((tx) => this.store(tx));
     const isWaiting = record.try_began_at !== null;
     if (!isWaiting) this.#beginTry(record);
     const role = isWaiting ? this.#principal.role : await this.#failing(() => this.#currentRole());
@@ -155,6 +159,7 @@ export class Performer {
         this.ledger.change(record, { doubt_since: record.doubt_since ?? record.try_began_at });
       this.tries.fail(task, failure);
     } finally {
+      this.#hasLanded = true;
       clearTimeout(timer);
       overdue.abort();
     }
