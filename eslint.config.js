@@ -5,13 +5,15 @@ import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'contract-tests/**', 'test-support/**'];
 
+/** The files whose rules need types. */
+export const TYPED = { files: ['**/*.ts'], ignores: TESTS };
+
 export default defineConfig(
   { ignores: ['dist', 'generated', 'merlon-data'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
-    files: ['**/*.ts'],
-    ignores: TESTS,
+    ...TYPED,
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

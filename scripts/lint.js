@@ -1,0 +1,51 @@
+// The type check and ESLint on one TypeScript program, so that each type is worked out only once.
+// Plain JavaScript, so that it needs no build.
+import { join } from 'node:path';
+import { ESLint } from 'eslint';
+import ts from 'typescript';
+import { TYPED } from '../eslint.config.js';
+import { ROOT } from './setup.js';
+
+function loadProgram() {
+  const config = ts.getParsedCommandLineOfConfigFile(
+    join(ROOT, 'tsconfig.json'),
+    { noEmit: true },
+    {
+      ...ts.sys,
+      onUnRecoverableConfigFileDiagnostic(fault) {
+        throw new Error(describe([fault]));
+      },
+    },
+  );
+  return ts.createProgram({
+    rootNames: config.fileNames,
+    options: config.options,
+    configFileParsingDiagnostics: ts.getConfigFileParsingDiagnostics(config),
+  });
+}
+
+function describe(diagnostics) {
+  return ts.formatDiagnostics(diagnostics, {
+    getCanonicalFileName: (name) => name,
+    getCurrentDirectory: () => ROOT,
+    getNewLine: () => '\n',
+  });
+}
+
+const program = loadProgram();
+const typeErrors = ts.getPreEmitDiagnostics(program);
+process.stdout.write(describe(typeErrors));
+
+const eslint = new ESLint({
+  cwd: ROOT,
+  overrideConfig: {
+    ...TYPED,
+    languageOptions: { parserOptions: { projectService: false, programs: [program] } },
+  },
+});
+const results = await eslint.lintFiles('.');
+process.stdout.write(await (await eslint.loadFormatter()).format(results));
+
+// A warning fails too.
+if (typeErrors.length > 0 || results.some(({ messages }) => messages.length > 0))
+  process.exitCode = 1;
