@@ -1,11 +1,8 @@
 // The one way in which connectors, scanner drivers and feed sources make a request.
 import type { ZodType } from 'zod';
 import { DAY, MINUTE, SECOND } from '../platform/clock.ts';
-import {
-  OutboundError,
-  type OutboundReply,
-  type OutboundRequest,
-} from '../platform/network/outbound.ts';
+import { OutboundError } from '../platform/network/outbound-error.ts';
+import type { OutboundReply, OutboundRequest } from '../platform/network/outbound.ts';
 import { explanationIn } from './outside-explanation.ts';
 import { authorityOf, urlOf } from './outside-settings.ts';
 import { type Connection, OutsideError } from './outside.ts';

@@ -5,6 +5,7 @@ import { codeOf, messageOf } from '../errors.ts';
 import type { Settings } from '../settings.ts';
 import type { AddressRules } from './address-rules.ts';
 import { ConnectionFailed, guardedAgent } from './guarded-agent.ts';
+import { OutboundError } from './outbound-error.ts';
 import { ConnectionRefused } from './resolve.ts';
 
 const MAX_REDIRECTS = 5;
@@ -33,18 +34,6 @@ export interface OutboundReply {
   status: number;
   headers: Dispatcher.ResponseData['headers'];
   body: Buffer;
-}
-
-/** Its message names the host at most, because paths and queries often hold keys. */
-export class OutboundError extends Error {
-  constructor(
-    readonly reason: 'refused' | 'failed' | 'timeout' | 'too-large',
-    message: string,
-    /** Why no connection came about, such as `ECONNREFUSED`. That host was then sent nothing. */
-    readonly connectFailure?: string,
-  ) {
-    super(message);
-  }
 }
 
 /** The one way out of Merlon. */

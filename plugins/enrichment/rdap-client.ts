@@ -2,11 +2,8 @@
 import { formatNetwork, isLoopbackHost, type Network } from '../../kernel/addresses.ts';
 import { hostNameOf, isUnder } from '../../kernel/host-names.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
-import {
-  type Outbound,
-  OutboundError,
-  type OutboundReply,
-} from '../../platform/network/outbound.ts';
+import { OutboundError } from '../../platform/network/outbound-error.ts';
+import type { Outbound, OutboundReply } from '../../platform/network/outbound.ts';
 import { askedWaitOf } from '../outside-request.ts';
 import { OutsideError } from '../outside.ts';
 import { addressIn } from './subjects.ts';

@@ -1,11 +1,8 @@
 // The SDK signs and parses. Its requests leave through Merlon's guarded client.
 import { Readable } from 'node:stream';
 import { MINUTE } from '../../../platform/clock.ts';
-import {
-  Outbound,
-  OutboundError,
-  type OutboundRequest,
-} from '../../../platform/network/outbound.ts';
+import { OutboundError } from '../../../platform/network/outbound-error.ts';
+import { Outbound, type OutboundRequest } from '../../../platform/network/outbound.ts';
 import type { Settings } from '../../../platform/settings.ts';
 import { Unreachable } from './failures.ts';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { generateKeyPairSync } from 'node:crypto';
 import { askDns } from '../../../platform/network/dns.ts';
-import { OutboundError } from '../../../platform/network/outbound.ts';
+import { OutboundError } from '../../../platform/network/outbound-error.ts';
 import { parseSettings } from '../../../platform/settings.ts';
 import { startDns } from '../../../test-support/stand-ins/dns.ts';
 import { assertFields } from '../../../test-support/suites.ts';

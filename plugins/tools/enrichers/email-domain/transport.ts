@@ -1,7 +1,8 @@
 // MTA-STS (RFC 8461) and TLS reporting (RFC 8460), which protect mail on its way to the domain.
 import { hostNameOf } from '../../../../kernel/host-names.ts';
 import { DAY, SECOND } from '../../../../platform/clock.ts';
-import { OutboundError, type OutboundReply } from '../../../../platform/network/outbound.ts';
+import { OutboundError } from '../../../../platform/network/outbound-error.ts';
+import type { OutboundReply } from '../../../../platform/network/outbound.ts';
 import { hasAddress, type Inquiry, type Parts, tagsOf, textsAt } from './inquiry.ts';
 
 type Policy = NonNullable<Parts['mta_sts']>;

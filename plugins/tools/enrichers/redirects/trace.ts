@@ -1,6 +1,6 @@
 import { SECOND } from '../../../../platform/clock.ts';
 import { unavailable } from '../../../../platform/errors.ts';
-import { OutboundError } from '../../../../platform/network/outbound.ts';
+import { OutboundError } from '../../../../platform/network/outbound-error.ts';
 import { type Markup, markupOf, type Reply } from '../../scanners/web/content.ts';
 import { CookieJar } from '../../scanners/web/cookies.ts';
 import type { OutputOf, ToolContext } from '../../tool.ts';
