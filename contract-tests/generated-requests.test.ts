@@ -9,13 +9,14 @@ import { toJsonSchema } from '../scripts/generate/json-schema.ts';
 import { IDENTITY } from './support/api.ts';
 import { anything, fitting } from './support/arbitraries.ts';
 import { callerFor, encodeRequest, exampleRequest } from './support/examples.ts';
+import { compilerOnDemand } from './support/schemas.ts';
 import { startServerWithSignOn } from './support/server.ts';
 import { specOperations } from './support/spec.ts';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 20260302);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 12);
 
-const ajv = formats(new Ajv({ allowUnionTypes: true }));
+const compile = compilerOnDemand(formats(new Ajv({ allowUnionTypes: true })));
 
 /** Changes to a request that would succeed, so that they reach past the first check. */
 function changesTo({ parameters, body }) {
@@ -76,7 +77,7 @@ function isOffSchema({ body: spec }, body) {
     '"additionalProperties":false',
     '"additionalProperties":true',
   );
-  return !ajv.validate(JSON.parse(lenient), JSON.parse(JSON.stringify(body)));
+  return !compile(JSON.parse(lenient))(JSON.parse(JSON.stringify(body)));
 }
 
 describe(`generated requests (seed ${SEED})`, () => {

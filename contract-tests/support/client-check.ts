@@ -3,15 +3,27 @@ import assert from 'node:assert/strict';
 import formats from 'ajv-formats';
 import { OpenAPIBackend } from 'openapi-backend';
 import { allNotes, note } from '../../test-support/notes.ts';
+import { compilerOnDemand } from './schemas.ts';
 import { loadSpec, specOperations } from './spec.ts';
+
+let sharedAjv;
+
+/** Left to itself, the checker makes an Ajv for each operation, and compiles each of its replies. */
+function shareAjv(ajv) {
+  return (sharedAjv ??= { compile: compilerOnDemand(formats(ajv)) });
+}
 
 const backend = new OpenAPIBackend({
   definition: loadSpec(),
   ignoreTrailingSlashes: false,
   quick: true,
-  customizeAjv: (ajv) => formats(ajv),
+  customizeAjv: shareAjv,
 });
 await backend.init();
+
+// The router would list them anew for each request.
+const operations = backend.router.getOperations();
+backend.router.getOperations = () => operations;
 
 export function neverSucceeded(seen = allNotes()) {
   return specOperations.map(({ operationId }) => operationId).filter((id) => !seen.has(id));

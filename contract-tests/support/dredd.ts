@@ -30,6 +30,8 @@ export async function runDredd(url, operations, prepare) {
     hookfiles: [hookFile],
     loglevel: 'silent',
   });
+  // Dredd copies its configuration for the hooks, in a time that grows with the square of the spec.
+  Object.defineProperty(dredd.configuration, 'apiDescriptions', { enumerable: false });
   const verdicts = { passed: 0, failures: [] };
   dredd.configuration.emitter
     .on('test pass', () => verdicts.passed++)

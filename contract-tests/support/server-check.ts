@@ -1,8 +1,11 @@
 // express-openapi-validator, inside the server: a second opinion on each request and reply.
 import express from 'express';
 import { middleware } from 'express-openapi-validator';
+import specJudge from 'express-openapi-validator/dist/framework/openapi.schema.validator.js';
+import helpers from 'express-openapi-validator/dist/middlewares/util.js';
 import { operations } from '../../generated/operations.ts';
 import { entryIn } from '../../kernel/collections.ts';
+import { compilerOnDemand } from './schemas.ts';
 import { specOperations } from './spec.ts';
 
 // Redocly has judged the specs themselves.
@@ -12,6 +15,14 @@ const SHARED = {
   fileUploader: false,
   ignoreUndocumented: false,
 };
+
+// Even so, each validator would compile the schema of OpenAPI itself, and then not use it.
+specJudge.OpenAPISchemaValidator = class {};
+
+// It attaches its whole document to each schema, for references. These schemas have none left.
+const compilers = new Map();
+helpers.useAjvCache = (ajv, schema) =>
+  entryIn(compilers, ajv, () => compilerOnDemand(ajv))({ ...schema, paths: undefined });
 
 const ROUTES = new Map(
   specOperations.map((each) => [
@@ -24,7 +35,7 @@ const operationOf = ({ method, route }) => ROUTES.get(`${method} ${route.path}`)
 
 const app = express();
 
-/** The validator walks its whole document for each schema that it compiles, so each tag gets its own. */
+/** The validator prepares its whole document, and tries each path for each request, so each tag gets its own. */
 function validatorsFor(tag) {
   const paths = {};
   for (const operation of specOperations.filter(({ tags }) => tags[0] === tag)) {
