@@ -16,7 +16,19 @@ interface Lockfile {
 }
 
 // Where no prebuilt SQLite can be fetched, each install compiles it; unoptimised, that is quick.
-const env = { ...process.env, CFLAGS: '-O0', CXXFLAGS: '-O0', JOBS: 'max' };
+const env = {
+  ...process.env,
+  CFLAGS: '-O0 -Wno-misleading-indentation',
+  CXXFLAGS: '-O0',
+  JOBS: 'max',
+};
+
+function pack(folder: string): string {
+  const preload = JSON.stringify(projectPath('scripts', 'quick-pack.cjs'));
+  const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --require ${preload}`;
+  const args = ['pack', '--silent', '--pack-destination', folder];
+  return join(folder, run('npm', args, { env: { ...process.env, NODE_OPTIONS } }).trim());
+}
 
 function install(source: string, folder: string): string {
   mkdirSync(folder);
@@ -77,10 +89,9 @@ async function doMainJob(folder: string, installed: string): Promise<void> {
 
 const scratch = mkdtempSync(join(tmpdir(), 'merlon-package-'));
 try {
-  const tarball = run('npm', ['pack', '--silent', '--pack-destination', scratch]).trim();
   const commit = run('git', ['rev-parse', 'HEAD']).trim();
   const sources = {
-    tarball: join(scratch, tarball),
+    tarball: pack(scratch),
     git: `git+${pathToFileURL(projectPath()).href}#${commit}`,
   };
   for (const [name, source] of Object.entries(sources)) {
