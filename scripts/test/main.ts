@@ -18,8 +18,13 @@ const NOT_ABOUT_STORAGE =
 const NOT_BRIEF =
   /access\.test|corpus|gateway\/|scans|saved-accounts|model|mcp|tickets|mail|sign-on|lockout|commands|interruptions|start\.test/;
 
-// Tests spend half their time waiting, so they run as two halves, side by side.
-const SECOND_HALF = /^contract-tests\/(generated|identity|outside|platform|tools)/;
+// Tests spend half their time waiting, so they run in parts, side by side. A file belongs to the
+// first part that it matches.
+const PARTS = [
+  /^contract-tests\/(generated|identity|outside|platform)/,
+  /^contract-tests\/(access|corpus|data|gateway|guardian)/,
+  /./,
+];
 
 const { values, positionals: filters } = parseArgs({
   options: { postgres: { type: 'boolean' }, brief: { type: 'boolean' } },
@@ -45,11 +50,11 @@ function testFiles(): string[] {
     .sort();
 }
 
-/** With `after`, its output waits for that, so that two reports do not mingle. */
-async function run(files: string[], after?: Promise<unknown>): Promise<Tally> {
+/** With `after`, its output waits for that, so that reports do not mingle. */
+async function run(files: string[], part = 0, after?: Promise<unknown>): Promise<Tally> {
   if (files.length === 0) return { passed: 0, failed: 0, skipped: [] };
   const stdio = ['ignore', after ? 'pipe' : 'inherit', 'inherit', 'ipc'] as const;
-  const TEST_PORT_RANGE = String((values.postgres ? 3 : 1) + (after ? 1 : 0));
+  const TEST_PORT_RANGE = String(1 + part + (values.postgres ? PARTS.length : 0));
   const child = fork(new URL('run-files.js', import.meta.url), files, {
     env: { ...env, TEST_PORT_RANGE },
     stdio: [...stdio],
@@ -65,14 +70,12 @@ async function run(files: string[], after?: Promise<unknown>): Promise<Tally> {
 }
 
 const files = testFiles();
-const first = run(files.filter((file) => !SECOND_HALF.test(file)));
-const tallies = await Promise.all([
-  first,
-  run(
-    files.filter((file) => SECOND_HALF.test(file)),
-    first,
-  ),
-]);
+const runs: Promise<Tally>[] = [];
+for (const part of PARTS.keys()) {
+  const own = files.filter((file) => PARTS.findIndex((pattern) => pattern.test(file)) === part);
+  runs.push(run(own, part, runs.length > 0 ? Promise.all(runs) : undefined));
+}
+const tallies = await Promise.all(runs);
 // The gate judges all that came before it.
 if (filters.length === 0 && !values.brief) tallies.push(await run([COVERAGE_GATE]));
 rmSync(notes, { recursive: true });
