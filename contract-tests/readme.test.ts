@@ -4,13 +4,13 @@ import { readFileSync } from 'node:fs';
 import { SETTING_NAMES } from '../platform/settings.ts';
 import { projectPath, run } from '../scripts/project.ts';
 import { describeWith } from '../test-support/suites.ts';
-import { newSettings, startServer } from './support/server.ts';
+import { newSettings, startPlainServer } from './support/server.ts';
 
 const read = (...path) => readFileSync(projectPath(...path), 'utf8');
 
 describeWith(!spawnSync('curl', ['--version']).error, 'curl', "the README's first walk", () => {
   it('works as written, with the password that the first start prints', async () => {
-    const server = await startServer(await newSettings({ ADMIN_PASSWORD: undefined }));
+    const server = await startPlainServer(await newSettings({ ADMIN_PASSWORD: undefined }));
     const [, password] = await server.printed(/Password +(\S+)/);
     const walk = /```sh\n(M=[^`]+)```/.exec(read('README.md'))[1];
     const script = walk.replace('8080', server.settings.LOCAL_PORT).replace('PASSWORD', password);

@@ -4,13 +4,13 @@ import * as teams from '../db/identity/teams.ts';
 import * as users from '../db/identity/users.ts';
 import { now } from '../platform/clock.ts';
 import { newId } from '../platform/ids.ts';
-import { atEnd, scratchFolder } from './cleanup.ts';
+import { atEnd, fastScratchFolder } from './cleanup.ts';
 import { startPostgres } from './postgres.ts';
 
 let postgres;
 
 export async function newLocation() {
-  const DATA_DIR = scratchFolder();
+  const DATA_DIR = fastScratchFolder();
   if (process.env.TEST_DATABASE !== 'postgres') return { DATA_DIR };
   postgres ??= await startPostgres();
   return { DATA_DIR, DATABASE_URL: await postgres.newDatabase() };

@@ -8,6 +8,8 @@ import { atEnd } from './cleanup.ts';
 const CLIENT = { client_id: 'merlon', client_secret: 'a secret: with & odd characters' };
 const LIFETIMES = { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 };
 
+let signingKey;
+
 export function newSigningKey() {
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   return { ...privateKey.export({ format: 'jwk' }), kid: 'signing' };
@@ -23,7 +25,7 @@ export async function startProvider(redirectUri, client = {}) {
     claims: { email: ['email', 'email_verified'] },
     cookies: { keys: ['for the tests'] },
     features: { devInteractions: { enabled: false } },
-    jwks: { keys: [newSigningKey()] },
+    jwks: { keys: [(signingKey ??= newSigningKey())] },
     pkce: { required: () => true },
     ttl: LIFETIMES,
     findAccount: (_, sub) => ({ accountId: sub, claims: () => people.get(sub) }),

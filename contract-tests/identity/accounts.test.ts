@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { assertFields } from '../../test-support/suites.ts';
-import { GUARDIAN, IDENTITY, newEmail, PASSWORD } from '../support/api.ts';
+import { GUARDIAN, IDENTITY, NEW_PASSWORD, newEmail, PASSWORD } from '../support/api.ts';
 import { newSettings, newTeam, sharedServer, startServer } from '../support/server.ts';
 
 describe('registering', () => {
@@ -38,7 +38,7 @@ describe('registering', () => {
   });
 
   it('gives an address to only one of several who ask at once', async () => {
-    const json = { email: newEmail(), password: PASSWORD };
+    const json = { email: newEmail(), password: NEW_PASSWORD }; // which takes its real time to hash
     const replies = await Promise.all(
       [1, 2, 3].map(() => anonymous.send('POST', '/auth/register', { json })),
     );

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { keyOf } from '../../db/identity/login-failures.ts';
 import { GUARDIAN, IDENTITY, NEW_PASSWORD, newEmail, PASSWORD } from '../support/api.ts';
 import { newSettings, newTeam, startServer } from '../support/server.ts';
-import { mailedToken, minutesFromNow, updateRows } from '../support/store.ts';
+import { hashAtFullCost, mailedToken, minutesFromNow, updateRows } from '../support/store.ts';
 
 const statusesOf = async (replies) =>
   (await Promise.all(replies)).map(({ status }) => status).sort();
@@ -60,11 +60,13 @@ describe('the lockout', () => {
   });
 
   it('judges only five of many guesses made at once', async () => {
+    await hashAtFullCost(user);
     const statuses = await statusesOf(times(30, (_, n) => user.tryLogIn(user.email, `guess ${n}`)));
     assert.deepEqual(statuses, [...times(5, () => 400), ...times(25, () => 429)]);
   });
 
   it('is not set off by many right passwords at once', async () => {
+    await hashAtFullCost(user);
     assert.deepEqual(
       await statusesOf(times(12, () => user.tryLogIn(user.email))),
       times(12, () => 200),

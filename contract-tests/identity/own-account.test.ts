@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { assertFields } from '../../test-support/suites.ts';
 import { IDENTITY, NEW_PASSWORD, newEmail, PASSWORD } from '../support/api.ts';
 import { newTeam } from '../support/server.ts';
-import { mailedToken, minutesFromNow, updateRows } from '../support/store.ts';
+import { hashAtFullCost, mailedToken, minutesFromNow, updateRows } from '../support/store.ts';
 
 const ME = `${IDENTITY}/users/me`;
 
@@ -108,6 +108,7 @@ describe('changing your account', () => {
   });
 
   it('gives no lasting token to a login that races a password change', async () => {
+    await hashAtFullCost(user);
     const change = user.expect(200, 'PATCH', ME, { json: { password: NEW_PASSWORD } });
     const logins = await Promise.all([1, 2, 3, 4].map(() => user.tryLogIn(user.email)));
     await change;

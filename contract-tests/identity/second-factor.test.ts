@@ -2,7 +2,13 @@ import assert from 'node:assert/strict';
 import { GUARDIAN, IDENTITY, NEW_PASSWORD, PASSWORD } from '../support/api.ts';
 import { codeFor, enrol, FACTOR } from '../support/second-factor.ts';
 import { newTeam } from '../support/server.ts';
-import { mailedToken, minutesFromNow, updateRows, withStore } from '../support/store.ts';
+import {
+  hashAtFullCost,
+  mailedToken,
+  minutesFromNow,
+  updateRows,
+  withStore,
+} from '../support/store.ts';
 
 describe("the tests' authenticator", () => {
   it('agrees with RFC 6238, appendix B', () => {
@@ -40,6 +46,7 @@ describe('a second factor', () => {
   });
 
   it('takes each code once, even when it comes several times at once', async () => {
+    await hashAtFullCost(user);
     assert.equal(await withCode(factor.usedCode), 400);
     for (const code of [codeFor(factor.secret, 1), factor.recoveryCodes[0]]) {
       const statuses = await Promise.all([withCode(code), withCode(code)]);

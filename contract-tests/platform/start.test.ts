@@ -11,7 +11,7 @@ import { projectPath } from '../../scripts/project.ts';
 import { launch } from '../../scripts/server-process.ts';
 import { atEnd, scratchFolder } from '../../test-support/cleanup.ts';
 import { IDENTITY } from '../support/api.ts';
-import { launchServer, newSettings, startServer } from '../support/server.ts';
+import { launchServer, newSettings, startPlainServer } from '../support/server.ts';
 
 async function assertRefusesToStart(settings, message, options) {
   const server = launchServer(settings, options);
@@ -24,7 +24,7 @@ async function assertRefusesToStart(settings, message, options) {
 describe('starting', () => {
   it('makes its secrets and administrator once, and shows the password once', async () => {
     const settings = await newSettings({ ADMIN_PASSWORD: undefined });
-    const first = await startServer(settings);
+    const first = await startPlainServer(settings);
     const [, password] = await first.printed(/Password +(\S+)/);
     assert.match(first.output(), new RegExp(`https://127.0.0.1:${settings.PORT}`));
     const admin = await first.anonymous.logIn('admin@example.com', password);
@@ -38,7 +38,7 @@ describe('starting', () => {
     }
     assert.equal(await first.stop(), 0);
 
-    const second = await startServer({
+    const second = await startPlainServer({
       ...settings,
       ADMIN_PASSWORD: 'ignored',
       PUBLIC_URL: 'https://merlon.example',
@@ -65,7 +65,7 @@ describe('starting', () => {
       TLS_CERT_FILE: join(folder, 'cert'),
       TLS_KEY_FILE: join(folder, 'key'),
     });
-    const server = await startServer(settings, { ca: join(folder, 'ca') });
+    const server = await startPlainServer(settings, { ca: join(folder, 'ca') });
     await server.anonymous.get('/health');
     await server.stop();
     await assertRefusesToStart(
@@ -85,13 +85,13 @@ describe('starting', () => {
       );
       await once(squatter.close(), 'close');
     }
-    const server = await startServer(settings);
+    const server = await startPlainServer(settings);
     await server.printed(/shown only this once/);
     await server.stop();
   });
 
   it('stops when another Merlon is serving from the same SQLite file', async () => {
-    const first = await startServer(await newSettings({ DATABASE_URL: undefined }));
+    const first = await startPlainServer(await newSettings({ DATABASE_URL: undefined }));
     const { DATA_DIR } = first.settings;
     await assertRefusesToStart(
       await newSettings({ DATABASE_URL: undefined, DATA_DIR }),

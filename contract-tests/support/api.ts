@@ -6,6 +6,9 @@ import http from 'node:http';
 import https from 'node:https';
 import { text } from 'node:stream/consumers';
 import { checkExchange } from './client-check.ts';
+import { PASSWORD } from './passwords.ts';
+
+export { NEW_PASSWORD, PASSWORD } from './passwords.ts';
 
 export const IDENTITY = '/api/v1/identity';
 export const GUARDIAN = '/api/v1/guardian';
@@ -14,9 +17,6 @@ export const TOOLS = '/api/v1/tools';
 export const AGENTS = '/api/v1/agents';
 export const CSPM = '/api/v1/cspm';
 export const RESPONDER = '/api/v1/responder';
-export const PASSWORD = 'walnut-Harbour-58-drift';
-
-export const NEW_PASSWORD = 'copper-Meadow-31-signal';
 
 export function newEmail() {
   return `${randomUUID()}@example.com`;

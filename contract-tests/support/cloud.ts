@@ -15,16 +15,18 @@ export const HOST_KEYS = {
   AWS_EC2_METADATA_DISABLED: 'true',
 };
 
-export async function startCloudServer(overrides = {}) {
+export async function startCloudServer(overrides = {}, options = {}) {
   const gate = await startGate(await sharedMoto());
   const settings = await newSettings({ AWS_ENDPOINT_URL: gate.url, ...HOST_KEYS, ...overrides });
-  return { gate, server: await startServer(settings) };
+  return { gate, server: await startServer(settings, options) };
 }
 
 let shared;
 
 /** A new team and a new AWS account, with the gate open. */
-export async function newCloudTeam(started = (shared ??= startCloudServer())) {
+export async function newCloudTeam(
+  started = (shared ??= startCloudServer({}, { isShared: true })),
+) {
   const { gate, server } = await started;
   Object.assign(gate, { requests: [], answer: () => undefined });
   const [team, account] = [await server.anonymous.newTeam(), await newAccount()];

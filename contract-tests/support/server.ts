@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Agent } from 'node:https';
 import { join } from 'node:path';
+import { createAuthority, issueCertificate } from '../../platform/certificates.ts';
 import { freePort } from '../../scripts/free-port.ts';
 import { projectPath } from '../../scripts/project.ts';
 import { launch } from '../../scripts/server-process.ts';
@@ -15,6 +16,7 @@ export const JWT_SECRET_KEY = 'a signing secret for the contract tests';
 const GATEWAY_INTERNAL_SECRET = 'a gateway secret for the contract tests';
 
 const PLAIN = [projectPath('dist', 'cli', 'main.js'), 'serve'];
+const QUICK = [projectPath('dist', 'contract-tests', 'support', 'quick-server.js')];
 const CHECKED = [projectPath('dist', 'contract-tests', 'support', 'checked-server.js')];
 
 export async function newSettings(overrides = {}) {
@@ -24,17 +26,41 @@ export async function newSettings(overrides = {}) {
   return { ...(await newLocation()), ...ports, ...usual, ...overrides };
 }
 
-/** Starts Merlon without waiting for it. */
-export function launchServer(settings, { isChecked = false, folder = scratchFolder() } = {}) {
-  // What the validator would see does not depend on the database.
-  const program = isChecked && process.env.TEST_DATABASE !== 'postgres' ? CHECKED : PLAIN;
+/** Starts Merlon as an operator would, without waiting for it. */
+export function launchServer(settings, { program = PLAIN, folder = scratchFolder() } = {}) {
   const server = launch([process.execPath, ...program], folder, settings);
   atEnd(() => server.stop('SIGKILL'));
   return server;
 }
 
-/** The check inside the server takes seconds to load, so only servers that serve many tests have it. */
+let certificates;
+
+/** Gives a new data folder the certificates that an earlier start would have left. */
+async function lendCertificates({ DATA_DIR }) {
+  const folder = join(DATA_DIR, 'tls');
+  const pairs = await (certificates ??= createAuthority().then(async (ca) => ({
+    ca,
+    server: await issueCertificate(ca, ['localhost', '127.0.0.1', '::1']),
+  })));
+  if (existsSync(folder)) return;
+  mkdirSync(folder);
+  for (const [name, { cert, key }] of Object.entries(pairs)) {
+    writeFileSync(join(folder, `${name}.pem`), cert);
+    writeFileSync(join(folder, `${name}.key`), key, { mode: 0o600 });
+  }
+}
+
+/** For tests that are not about the start: with ready certificates, and cheap hashes of `PASSWORD`. */
 export async function startServer(settings, options = {}) {
+  await lendCertificates(settings);
+  // The check inside the server is slow to load, so only servers that serve many tests have it.
+  // What it would see does not depend on the database.
+  const program = options.isChecked && process.env.TEST_DATABASE !== 'postgres' ? CHECKED : QUICK;
+  return startPlainServer(settings, { ...options, program });
+}
+
+/** Starts Merlon as an operator would. */
+export async function startPlainServer(settings, options = {}) {
   const server = launchServer(settings, options);
   await server.printed(/is ready/);
   const ca = readFileSync(
@@ -42,8 +68,10 @@ export async function startServer(settings, options = {}) {
   );
   const localUrl = `http://127.0.0.1:${settings.LOCAL_PORT}`;
   // A handshake costs more than most requests. Other servers get restarted, which breaks connections.
-  const agent = options.isChecked ? new Agent({ keepAlive: true, timeout: 30_000 }) : false;
-  const anonymous = new Api({ url: `https://localhost:${settings.PORT}`, ca, agent, settings });
+  const isLasting = options.isChecked || options.isShared;
+  const agent = isLasting ? new Agent({ keepAlive: true, timeout: 30_000 }) : false;
+  const url = `https://localhost:${settings.PORT}`;
+  const anonymous = new Api({ url, ca, agent, settings, isLasting });
   return { ...server, settings, anonymous, localUrl, local: new Api({ url: localUrl }) };
 }
 
@@ -76,5 +104,7 @@ let connected;
 
 /** Like the shared server, but it may reach the stand-ins on loopback. */
 export function connectedServer() {
-  return (connected ??= newSettings({ OUTBOUND_ALLOW: '127.0.0.1' }).then(startServer));
+  return (connected ??= newSettings({ OUTBOUND_ALLOW: '127.0.0.1' }).then((settings) =>
+    startServer(settings, { isShared: true }),
+  ));
 }

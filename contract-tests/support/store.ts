@@ -2,9 +2,23 @@
 import { Database } from '../../db/database.ts';
 import { findAccount } from '../../db/identity/users.ts';
 import { issueToken } from '../../domain/identity/one-time-tokens.ts';
+import { hashPassword } from '../../domain/identity/passwords.ts';
+import { atEnd } from '../../test-support/cleanup.ts';
 import { eventually } from '../../test-support/suites.ts';
+import { PASSWORD } from './passwords.ts';
+
+async function connectUntilEnd(settings) {
+  const database = await Database.connect(settings, []);
+  atEnd(() => database.close());
+  return database;
+}
 
 export async function withStore({ connection }, work) {
+  // Other servers get restarted, and must then find no one else in their database.
+  if (connection.isLasting) {
+    connection.store ??= connectUntilEnd(connection.settings);
+    return work((await connection.store).system());
+  }
   const database = await Database.connect(connection.settings, []);
   return work(database.system()).finally(() => database.close());
 }
@@ -16,6 +30,11 @@ export function updateRows(api, table, where, changes) {
       return tx.change(tx.from(table).where(where).update(changes));
     }),
   );
+}
+
+/** For a test of a race, which needs the check of the user's password to take its real time. */
+export async function hashAtFullCost(user) {
+  await updateRows(user, 'users', { id: user.id }, { password_hash: await hashPassword(PASSWORD) });
 }
 
 export function minutesFromNow(minutes) {

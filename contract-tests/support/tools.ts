@@ -22,7 +22,7 @@ export function toolServer() {
   return (shared ??= (async () => {
     const [dns, rdap, mmdb] = [await startDns({}), await startRdap({}), mmdbFolder({})];
     const settings = await newSettings({ ...dns.settings, ...rdap.settings, ...mmdb.settings });
-    return { ...(await startServer(settings)), dns, rdap, mmdb };
+    return { ...(await startServer(settings, { isShared: true })), dns, rdap, mmdb };
   })());
 }
 
