@@ -20,6 +20,7 @@ describeWith(!spawnSync('curl', ['--version']).error, 'curl', "the README's firs
       '"cve_id":"CVE-2021-44228"',
       '"match":"network"',
       '"match":"exact"',
+      '"status":"started"',
     ]) {
       assert.ok(output.includes(shown), `${shown} is not in ${output}`);
     }
