@@ -18,10 +18,12 @@ steps:
     name: Analyse the indicator
     action: agents.analyze
     parameters:
-      value: ${{ trigger.indicator }}
+      value: >-
+        ${{ size(trigger.indicator) <= 4000 ? trigger.indicator : trigger.indicator.substring(0, 4000) }}
 
   - id: traffic
     name: Look for it in telemetry
+    if: size(trigger.indicator) <= 8192
     action: data.search_telemetry
     parameters:
       q: ${{ trigger.indicator }}
@@ -33,19 +35,22 @@ steps:
     action: responder.create_case
     parameters:
       title: ${{ trigger.indicator.clip(400) }} is ${{ steps.analyze.result.verdict }}
-      description: ${{ steps.analyze.result.executive_summary }}
+      description: ${{ steps.analyze.result.executive_summary.clip(5000) }}
       severity: >-
         ${{ steps.analyze.result.verdict == 'suspicious' ? 'medium'
-          : steps.traffic.result.count > 0 ? 'critical' : 'high' }}
+          : steps.traffic.result.?count.orValue(0) > 0 ? 'critical' : 'high' }}
       dedup_key: indicator:${{ trigger.indicator.clip(400) }}
-      indicators: ['${{ trigger.indicator }}']
+      indicators: ${{ [trigger.indicator].filter(each, size(each) <= 2000) }}
       run_ids: ['${{ run.id }}']
 
 summary:
   verdict: ${{ steps.analyze.result.verdict }}
   confidence: ${{ steps.analyze.result.confidence }}
   explanation: ${{ steps.analyze.result.executive_summary }}
-  unchecked: ${{ steps.analyze.result.tool_problems }}
-  events: ${{ steps.traffic.result.count }}
+  unchecked: >-
+    ${{ steps.analyze.result.tool_problems.map(each, each.tool + ': ' + each.reason)
+      + (size(trigger.indicator) > 4000 ? ['Only its first 4,000 characters were analysed.'] : [])
+      + (steps.traffic.status == 'skipped' ? ['It is too long to search telemetry for.'] : []) }}
+  events: ${{ steps.traffic.result.?count }}
   analysis_id: ${{ steps.analyze.result.task_id }}
   case_id: ${{ steps.case.result.?id }}
