@@ -8,11 +8,14 @@ import { migrate } from '../../db/migrate.ts';
 import { hashPassword } from '../../domain/identity/passwords.ts';
 import { hashOf } from '../../domain/identity/secrets.ts';
 import { derivedId, newId } from '../../platform/ids.ts';
+import { Keyring } from '../../platform/keyring.ts';
 import { trivyReport } from '../../test-support/files.ts';
+import { startTeams } from '../../test-support/stand-ins/teams.ts';
 import { assertFields, eventually } from '../../test-support/suites.ts';
 import { DATA, GUARDIAN, IDENTITY, PASSWORD } from '../support/api.ts';
 import { merlon } from '../support/command.ts';
 import { statusesOf } from '../support/data.ts';
+import { runOf } from '../support/playbooks.ts';
 import { JWT_SECRET_KEY, newSettings, startServer } from '../support/server.ts';
 import { minutesFromNow } from '../support/store.ts';
 
@@ -264,6 +267,43 @@ describe('a database from before triage', () => {
       (await user.occurrences(found)).map((each) => each.id),
       [id],
     );
+    await server.stop();
+  });
+});
+
+describe('a database from before playbooks', () => {
+  it('can turn on an integration whose platform had no connector then, and use it in a playbook', async () => {
+    const settings = await newSettings({ SECRET_KEY: JWT_SECRET_KEY, OUTBOUND_ALLOW: '127.0.0.1' });
+    const [user_id, team_id, id, email] = [newId(), newId(), newId(), 'first@example.com'];
+    const [teams, created_at] = [await startTeams(), minutesFromNow(-1)];
+    const times = { created_at, updated_at: created_at };
+    const sealed = new Keyring(JWT_SECRET_KEY).sealJson('connections', `${team_id}/${id}`, {
+      url: teams.url,
+      credentials: {},
+    });
+    await storeAt(12, settings, {
+      ...(await ownerRows(user_id, team_id, email, times)),
+      integrations: {
+        ...{
+          team_id,
+          id,
+          name: 'Chat',
+          platform: 'Microsoft Teams',
+          integration_type: 'notification',
+        },
+        ...{ sealed, config: '{}', status: 'inactive', synced_items: 0, ...times },
+      },
+    });
+    const server = await startServer(settings);
+    const user = await server.anonymous.logIn(email);
+    assertFields(await user.patch(`${GUARDIAN}/integrations/${id}/`, { enabled: true }), {
+      connector: 'teams',
+      status: 'active',
+    });
+    await runOf(user, {
+      steps: [{ id: 'tell', action: 'teams.send_message', parameters: { title: 'Hello' } }],
+    });
+    assert.equal(teams.messages[0].lines[0], 'Hello');
     await server.stop();
   });
 });

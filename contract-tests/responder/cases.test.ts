@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
+import { ALERT_CLOUD } from '../../domain/responder/job-types.ts';
 import { trivyReport } from '../../test-support/files.ts';
 import { assertFields } from '../../test-support/suites.ts';
-import { DATA, GUARDIAN, RESPONDER } from '../support/api.ts';
+import { CSPM, DATA, GUARDIAN, RESPONDER } from '../support/api.ts';
+import { storeScan } from '../support/cloud-examples.ts';
 import { dnsQuery, sendEvents } from '../support/data.ts';
 import { newOpenTeam } from '../support/open-server.ts';
 import { addPlaybook, decide, execute, pendingApproval, succeeded } from '../support/playbooks.ts';
 import { newSettings, startServer } from '../support/server.ts';
 import { APPROVE } from '../support/steps.ts';
-import { jobsDone } from '../support/store.ts';
+import { jobsDone, minutesFromNow, withStore } from '../support/store.ts';
 
 const [ALERTS, CASES] = [`${RESPONDER}/alerts`, `${RESPONDER}/cases`];
 
@@ -94,6 +96,43 @@ describe('alerts', () => {
     assert.deepEqual(alerts, [
       ['sighting', 'evil.example was seen by s1', 2],
       ['sighting', 'evil.example was seen by s2', 1],
+    ]);
+  });
+
+  it('come from critical cloud findings that are new and not muted', async () => {
+    const mute = {
+      check_id: 'AWS_S3_001',
+      resource_id: 'arn:aws:s3:::www',
+      reason: 'Public.',
+      expires_at: minutesFromNow(60),
+    };
+    await team.post(`${CSPM}/mutes`, mute);
+    async function scan(buckets) {
+      const scan_id = await storeScan(team, {
+        AWS_S3_001: buckets,
+        AWS_S3_003: { invoices: 'failed' },
+      });
+      for (let times = 0; times < 2; times++)
+        await withStore(team, (db) =>
+          db.team(team.teamId).transaction((tx) => tx.enqueue(ALERT_CLOUD, { scan_id })),
+        );
+      return (await alertsWhenDone()).map(
+        ({ data, status, occurrences }) => `${data.resource_name} ${status} ${occurrences}`,
+      );
+    }
+    assert.deepEqual(await scan({ invoices: 'failed', www: 'failed', logs: 'error' }), [
+      'invoices open 1',
+    ]);
+    await team.patch(`${ALERTS}/${(await team.list(ALERTS))[0].id}`, { status: 'closed' });
+    assert.deepEqual(await scan({ invoices: 'failed', logs: 'failed' }), [
+      'logs open 1',
+      'invoices closed 1',
+    ]);
+    await scan({ invoices: 'passed', logs: 'failed' });
+    assert.deepEqual(await scan({ invoices: 'failed', logs: 'failed' }), [
+      'invoices open 1',
+      'logs open 1',
+      'invoices closed 1',
     ]);
   });
 

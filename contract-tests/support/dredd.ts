@@ -47,7 +47,9 @@ function specOf(operations) {
   const first = (object) => Object.fromEntries(Object.entries(object).slice(0, 1));
   const paths = {};
   for (const { path, method, parameters, requestBody, responses, summary } of operations) {
-    const [[status, reply]] = Object.entries(responses);
+    // Where there is a 201, a 200 is for what exists already.
+    const status = responses[201] ? 201 : Object.keys(responses)[0];
+    const reply = responses[status];
     (paths[path] ??= {})[method] = {
       summary,
       // Dredd sends only the parameters that are required, and cannot spell TAXII's `match[id]`.

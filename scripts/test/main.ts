@@ -16,7 +16,7 @@ const NOT_ABOUT_STORAGE =
 
 // These take longest. Run them on PostgreSQL after a change to jobs, imports or their queries.
 const NOT_BRIEF =
-  /access\.test|corpus|gateway\/|scans|saved-accounts|model|mcp|tickets|mail|sign-on|lockout|commands|interruptions|start\.test/;
+  /access\.test|corpus|gateway\/|scans|saved-accounts|model|mcp|tickets|mail|sign-on|lockout|commands|interruptions|crashes|start\.test/;
 
 // Tests spend half their time waiting, so they run in parts, side by side. A file belongs to the
 // first part that it matches.
