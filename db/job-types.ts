@@ -25,6 +25,8 @@ export interface JobOptions {
   userId?: string;
   /** The job is Merlon's own, and is not put down to whoever set it off. */
   isUpkeep?: boolean;
+  /** What the job's work is put down to, in place of whatever queued it. */
+  cause?: Cause;
 }
 
 /** What a job inherits from the action that queued it. */

@@ -136,7 +136,8 @@ export class TeamDb extends Handle {
   /** The job exists if, and only if, this transaction commits. Resolves to its id. */
   async enqueue<Payload>(type: JobType<Payload>, payload: Payload, options: JobOptions = {}) {
     this.wakeWorkers();
-    const row = newJobRow(type, payload, options, options.isUpkeep ? undefined : this.#cause());
+    const cause = options.cause ?? (options.isUpkeep ? undefined : this.#cause());
+    const row = newJobRow(type, payload, options, cause);
     await this.insert('jobs', [row]);
     return row.id;
   }

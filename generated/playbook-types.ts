@@ -84,7 +84,7 @@ export interface components {
                 [key: string]: components["schemas"]["Steps"];
             };
         };
-        /** @description Its expressions can also read the step's `parameters` and `result`. */
+        /** @description Its expressions can also read the step's `parameters`, `result` and `started_at`. */
         Undo: {
             action: string;
             connector?: string;

@@ -4183,7 +4183,7 @@ export interface paths {
         put?: never;
         /**
          * Resume a failed run
-         * @description It goes on from the step that failed, for the caller, with the lower of its role and the caller's. Finished steps do not run again.
+         * @description It goes on from the step that failed, for the caller, with the lower of its role and the caller's. Finished steps do not run again. An undoing is not resumed, but asked for again.
          */
         post: operations["resumeRun"];
         delete?: never;

@@ -17,3 +17,16 @@ export function isShallow(value: unknown, depth = MOST_DEPTH): boolean {
 export function fieldsIn(json: string | null): Fields {
   return json === null ? {} : (JSON.parse(json) as Fields);
 }
+
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** Like `JSON.parse`, but a whole number that it would round, such as a 64-bit id, becomes text. */
+export function parseExactly(json: string): unknown {
+  const parsed: unknown = JSON.parse(json);
+  if (!/\d{16}/.test(json)) return parsed;
+  const isRounded = (token: string) =>
+    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
+  return JSON.parse(
+    json.replace(STRING_OR_NUMBER, (token) => (isRounded(token) ? `"${token}"` : token)),
+  );
+}

@@ -37,9 +37,13 @@ export interface Events {
     seen_at: string;
   };
   'responder.alert.created': AlertEvent;
-  'responder.alert.updated': AlertEvent;
+  'responder.alert.updated': AlertEvent & {
+    before: Pick<AlertEvent, 'status' | 'severity' | 'case_id'>;
+  };
   'responder.case.created': CaseEvent;
-  'responder.case.updated': CaseEvent;
+  'responder.case.updated': CaseEvent & {
+    before: Pick<CaseEvent, 'status' | 'severity' | 'owner'>;
+  };
   'responder.approval.requested': {
     approval_id: string;
     run_id: string;

@@ -20,7 +20,10 @@ export function toFault(place: string[], error: ErrorObject): Schemas['FieldErro
     return {
       type,
       loc,
-      msg: `must be one of ${params.allowedValues.filter((value) => value !== null).join(', ')}`,
+      msg: `must be one of ${params.allowedValues
+        .filter((value) => value !== null)
+        .map(String)
+        .join(', ')}`,
     };
   return {
     type,

@@ -166,6 +166,17 @@ describe('connectors', () => {
     ['jira', startJira],
     ['github', startGithub],
   ]) {
+    it(`make one ${platform} issue when the run's time ends during the call`, async () => {
+      const tracker = await connected(platform, start());
+      tracker.withholdNextReply({ on: CREATING });
+      const steps = [
+        { id: 'a', action: `${platform}.create_issue`, parameters: { title: 'Patch' } },
+      ];
+      const run = await runOf(team, { execution_timeout_seconds: 1, steps });
+      assert.match(run.error, /did not end within/);
+      assert.deepEqual([(await act(run, 'resume')).status, tracker.issues.length], ['success', 1]);
+    });
+
     it(`make one ${platform} issue when the reply is lost, even while the search lags`, async () => {
       const tracker = await connected(platform, start());
       const create = () =>

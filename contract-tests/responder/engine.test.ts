@@ -122,6 +122,25 @@ describe('a run', () => {
     });
   });
 
+  it('passes on a 64-bit id of a reply exactly', async () => {
+    const reply = '{"id": 1234567890123456789, "n": 7, "text": "\\" 1234567890123456789"}';
+    service.answer = () => [200, reply, { 'content-type': 'application/json' }];
+    const { steps } = await runOf(team, { steps: [post('a')] });
+    assert.deepEqual(steps.a.result.body, {
+      id: '1234567890123456789',
+      n: 7,
+      text: '" 1234567890123456789',
+    });
+  });
+
+  it('ends a loop whose results are too large to report together', async () => {
+    service.answer = () => [200, { text: 'a'.repeat(200_000) }];
+    const { steps } = await runOf(team, { steps: [loop([...Array(12).keys()], [post('a')])] });
+    const { status, result } = Object.values(steps).find(({ action }) => action === 'loop');
+    assert.equal(status, 'success');
+    assert.deepEqual(result.items[3], { item: 3, status: 'success', error: null });
+  });
+
   it('ends a loop over nothing', async () => {
     const run = await runOf(team, { steps: [loop([], [post('send')])] });
     assert.deepEqual(

@@ -15,8 +15,9 @@ import {
   RUNS,
   succeeded,
   triggeredRuns,
+  waiting,
 } from '../support/playbooks.ts';
-import { APPROVE, post, set, startService } from '../support/steps.ts';
+import { APPROVE, fail, post, set, startService } from '../support/steps.ts';
 import { hurried } from '../support/store.ts';
 
 const allow = (id, value, more = {}) => ({
@@ -140,11 +141,60 @@ describe('undoing', () => {
     await undo(run, 409);
   });
 
+  it('leaves a value that was allowed before the run', async () => {
+    await team.post(`${DATA}/allow-lists/entries`, { value: 'a.example' });
+    await undo(await runOf(team, { steps: [allow('a', 'a.example')] }), 409);
+  });
+
   it('goes on past a step that cannot be undone, and then fails', async () => {
     const run = await runOf(team, { steps: [allow('a', 'a.example'), allow('b', 'b.example')] });
     await team.expect(204, 'DELETE', `${DATA}/allow-lists/entries/${run.steps.b.result.id}`);
     assert.equal((await ended(team, await undo(run))).status, 'failed');
     assert.deepEqual(await allowed(), []);
+  });
+
+  it('can be asked for again, and still expires, after someone tried without the right', async () => {
+    const weak = await team.newKey({ scopes: ['responder:write'] });
+    const run = await runOf(team, {
+      steps: [allow('a', 'a.example', { undo_after_seconds: 1 }), allow('b', 'b.example')],
+    });
+    const refused = await ended(team, await weak.expect(202, 'POST', `${RUNS}/${run.run_id}/undo`));
+    assert.equal(refused.status, 'failed');
+    await team.expect(409, 'POST', `${RUNS}/${refused.run_id}/resume`);
+    assert.deepEqual(await hurried(team, allowed, (values) => values.length < 2), ['b.example']);
+    await succeeded(team, await undo(run));
+    assert.deepEqual(await allowed(), []);
+  });
+
+  it('can be asked for again after it was cancelled, for what is left', async () => {
+    const service = await startService(team);
+    const run = await runOf(team, {
+      steps: [{ ...post('block'), undo: { action: 'http.request' } }, allow('a', 'a.example')],
+    });
+    service.answer = () => [503, {}];
+    const first = await waiting(team, await undo(run), 'retry');
+    await team.expect(200, 'DELETE', `${RUNS}/${first.run_id}`);
+    service.answer = () => [200, {}];
+    const { steps_completed } = await succeeded(team, await undo(run));
+    assert.deepEqual(
+      steps_completed.map(({ name }) => name),
+      ['Undo block'],
+    );
+  });
+
+  it('is kept for each time that on_failure ran', async () => {
+    const service = await startService(team);
+    const page = {
+      ...post('page'),
+      undo: { action: 'http.request', parameters: { method: 'DELETE' } },
+    };
+    const run = await runOf(team, { steps: [fail('no')], on_failure: [page] });
+    await ended(team, await team.expect(202, 'POST', `${RUNS}/${run.run_id}/resume`));
+    await succeeded(team, await undo(run));
+    assert.deepEqual(
+      service.requests.map(({ method }) => method),
+      ['POST', 'POST', 'DELETE', 'DELETE'],
+    );
   });
 
   it('happens by itself at an expiry, even if whoever started the run has left', async () => {
@@ -185,6 +235,18 @@ describe("a run's rights", () => {
       `${IDENTITY}/teams/${team.teamId}/audit?resource_id=${asset.id}`,
     );
     assertFields(entry, { action: 'deleteAsset', email: team.email, request_id: run_id });
+  });
+
+  it('do not let its starter approve it once another has resumed it', async () => {
+    const parameters = { ...APPROVE.parameters, by_another: true };
+    const run = await execute(
+      member,
+      await addPlaybook(team, { steps: [{ ...APPROVE, parameters }] }),
+    );
+    await decide(team, await pendingApproval(team, run), 'rejected');
+    await ended(team, run);
+    await team.expect(202, 'POST', `${RUNS}/${run.run_id}/resume`);
+    await decide(member, await pendingApproval(team, run), 'approved', 403);
   });
 
   it('end when its starter leaves the team', async () => {

@@ -48,6 +48,17 @@ describe('the starter page_on_call', () => {
     });
   });
 
+  it('resolves the page of an alert that is lowered', async () => {
+    const { id } = await team.post(ALERTS, { title: 'Ransom note found', severity: 'critical' });
+    await summariesOf(team, 'page_on_call');
+    await team.patch(`${ALERTS}/${id}`, { severity: 'low' });
+    await summariesOf(team, 'page_on_call', 2);
+    assert.deepEqual(
+      pagerduty.alerts.map(({ status }) => status),
+      ['resolved'],
+    );
+  });
+
   it('pages for a sighting under TLP:RED without naming the indicator', async () => {
     const value = 'secret-host.example';
     await team.post(`${DATA}/indicators`, { value, severity: 'critical', tlp: 'red' });
@@ -71,6 +82,19 @@ describe('the starter case_to_jira', () => {
     assert.match(jira.issues[0].fields.summary, /^CASE-2: xxx/);
     const timeline = await team.list(`${CASES}/${id}/timeline`);
     assert.ok(timeline.some(({ text }) => text.endsWith(`SEC-1: ${jira.url}/browse/SEC-1`)));
+  });
+
+  it('creates one issue for a case that is raised twice', async () => {
+    const [team, jira] = [await teamWith('case_to_jira'), await startJira()];
+    await connect(team, 'jira', jira);
+    const { id } = await team.post(CASES, { title: 'Lost badge', severity: 'medium' });
+    for (const severity of ['high', 'critical']) await team.patch(`${CASES}/${id}`, { severity });
+    const last = await team.post(CASES, { title: 'Lost laptop', severity: 'high' });
+    const summaries = await summariesOf(team, 'case_to_jira', 2);
+    assert.deepEqual(
+      summaries.map(({ case_id }) => case_id),
+      [id, last.id],
+    );
   });
 
   it('shows in the case that Jira is missing, and can be resumed', async () => {

@@ -137,6 +137,33 @@ describe('triggers', () => {
     });
   }
 
+  it('do not let it do so by asking for an approval', async () => {
+    const triggers = on('responder.approval.requested');
+    const id = await addPlaybook(team, { allow_concurrent: true, triggers, steps: [APPROVE] });
+    await execute(team, id);
+    const [refused, ...others] = await eventually(
+      () => team.list(`${RUNS}?playbook_id=${id}`),
+      (runs) => runs.length > 1,
+    );
+    assert.match(refused.error, /cannot trigger itself/);
+    assert.equal(others.length, 1);
+  });
+
+  it('tell of a trigger that failed, unless another of the playbook matched', async () => {
+    const [good] = on('responder.case.created');
+    const bad = { ...good, filter: 'event.absent' };
+    const watcher = await addPlaybook(team, {
+      triggers: [{ ...on('responder.run.ended')[0], filter: "event.status == 'failed'" }],
+    });
+    const [broken, spared] = [
+      await addPlaybook(team, { triggers: [bad] }),
+      await addPlaybook(team, { triggers: [bad, good] }),
+    ];
+    await team.post(`${RESPONDER}/cases`, { title: 'x' });
+    assert.equal((await triggeredRuns(team, spared))[0].status, 'success');
+    assert.equal((await triggeredRuns(team, watcher))[0].trigger_data.playbook_id, broken);
+  });
+
   it('do not let it do so through another playbook and a webhook', async () => {
     const hook = await addHook();
     await connect(team, 'webhook', {

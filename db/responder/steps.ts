@@ -60,6 +60,6 @@ export async function update(tx: TeamDb, run_id: string, path: string, changes: 
   await tx.update('run_steps', { run_id, path }, changes);
 }
 
-export async function remove(tx: TeamDb, run_id: string, steps: string[]): Promise<void> {
-  await tx.remove('run_steps', (rows) => rows.where({ run_id }).whereIn('step', steps));
+export async function remove(tx: TeamDb, run_id: string, path: string): Promise<void> {
+  await tx.remove('run_steps', { run_id, path });
 }

@@ -68,7 +68,7 @@ export async function raiseAlert(tx: TeamDb, source: AlertRow['source'], occurre
   } as const;
   const row: AlertRow = { ...first, ...latest, first_seen: latest.last_seen };
   await alerts.create(tx, row);
-  return { alert: await announce(tx, 'created', row), isNew: true };
+  return { alert: await announce(tx, row), isNew: true };
 }
 
 async function recur(
@@ -79,7 +79,7 @@ async function recur(
   const row = { ...known, ...latest };
   await alerts.update(tx, { id: row.id }, latest);
   if (row.case_id) await shareSubjects(tx, row.case_id, showAlert(row));
-  return row.severity === known.severity ? showAlert(row) : announce(tx, 'updated', row);
+  return row.severity === known.severity ? showAlert(row) : announce(tx, row, known);
 }
 
 export function changeAlert(
@@ -107,7 +107,7 @@ export function changeAlert(
     if (case_id !== before.case_id && case_id)
       await note(case_id, 'was added').then(() => moveInto(tx, case_id, before));
     if (status !== before.status && case_id) await note(case_id, `is ${status}`);
-    return announce(tx, 'updated', { ...before, ...changed });
+    return announce(tx, { ...before, ...changed }, before);
   });
 }
 
@@ -121,13 +121,14 @@ async function shareSubjects(tx: TeamDb, caseId: string, alert: Schemas['Alert']
     for (const value of alert[kind]) await cases.link(tx, caseId, kind, value);
 }
 
-async function announce(
-  tx: TeamDb,
-  what: 'created' | 'updated',
-  row: AlertRow,
-): Promise<Schemas['Alert']> {
+async function announce(tx: TeamDb, row: AlertRow, old?: AlertRow): Promise<Schemas['Alert']> {
   const { id, ...rest } = showAlert(row);
-  await tx.emit(`responder.alert.${what}`, { alert_id: id, ...rest });
+  const [event, before] = [
+    { alert_id: id, ...rest },
+    old && pick(old, 'status', 'severity', 'case_id'),
+  ];
+  if (before) await tx.emit('responder.alert.updated', { ...event, before });
+  else await tx.emit('responder.alert.created', event);
   return { id, ...rest };
 }
 

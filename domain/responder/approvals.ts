@@ -124,9 +124,10 @@ function checkDecider(
       'This approval needs a key with the scope admin or responder:admin.',
       'INSUFFICIENT_SCOPE',
     );
-  const isOwn = run.trigger === 'manual' && principalIn(run).userId === caller.userId;
+  const { userId, earlierUserIds = [] } = principalIn(run);
+  const isOwn = run.trigger === 'manual' && [userId, ...earlierUserIds].includes(caller.userId);
   if (by_another && isOwn && decision === 'approved')
-    throw forbidden('You started this run, so someone else must approve.');
+    throw forbidden('You started or resumed this run, so someone else must approve.');
 }
 
 async function requireApproval(db: TeamDb, id: string): Promise<ApprovalRow> {

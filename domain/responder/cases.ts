@@ -41,7 +41,7 @@ async function addCase(tx: TeamDb, given: Schemas['NewCase']): Promise<CaseRow> 
   };
   await cases.create(tx, row);
   await cases.addEntry(tx, row.id, 'change', 'Opened the case.');
-  await announce(tx, 'created', row);
+  await tx.emit('responder.case.created', eventOf(row));
   return row;
 }
 
@@ -67,7 +67,11 @@ export function changeCase(
     }
     for (const alertId of isClosing ? await alerts.idsInCase(tx, id) : [])
       await changeAlert(tx, alertId, { status: 'closed' });
-    await announce(tx, 'updated', await requireCase(tx, id));
+    const event = eventOf(await requireCase(tx, id));
+    await tx.emit('responder.case.updated', {
+      ...event,
+      before: pick(before, 'status', 'severity', 'owner'),
+    });
     return describeCase(tx, id);
   });
 }
@@ -111,9 +115,9 @@ export async function requireCase(db: TeamDb, id: string): Promise<CaseRow> {
   return row;
 }
 
-function announce(tx: TeamDb, what: 'created' | 'updated', row: CaseRow): Promise<void> {
+function eventOf(row: CaseRow) {
   const { id, ...rest } = outlineOf(row);
-  return tx.emit(`responder.case.${what}`, { case_id: id, ...rest });
+  return { case_id: id, ...rest };
 }
 
 function outlineOf(row: CaseRow): Schemas['ListedCase'] {

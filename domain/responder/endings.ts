@@ -6,6 +6,7 @@ import { tellCases } from './case-notes.ts';
 import type { ResponderParts } from './parts.ts';
 import type { Program } from './program.ts';
 import { programOfRun } from './programs.ts';
+import { releaseUndos } from './undo.ts';
 
 type Ending = 'success' | 'failed' | 'cancelled';
 
@@ -21,6 +22,7 @@ export async function endRun(
   const { id, playbook_id, playbook_name } = run;
   if (!(await runs.update(tx, runs.unfinished(id), { status, error, completed_at: now() })))
     return false;
+  if (run.undo_of && status !== 'success') await releaseUndos(tx, run, run.undo_of);
   await tellCases(
     tx,
     id,

@@ -15,7 +15,7 @@ export const RUN: JobType<{ run_id: string; turn?: string }> = {
   serialKey: ({ turn }) => turn && `playbook:${turn}`,
 };
 
-export const UNDO: JobType<{ run_id: string; path: string }> = {
+export const UNDO: JobType<{ run_id: string; due_at: string }> = {
   name: 'responder.undo',
   ...PATIENT,
 };

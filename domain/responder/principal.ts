@@ -10,6 +10,8 @@ export type ActingRole = Schemas['ActingRole'];
 export interface Principal extends Requester {
   email: string | null;
   role: ActingRole;
+  /** Whom the run acted for before it was resumed. */
+  earlierUserIds?: string[];
 }
 
 /** Who sends a request. */

@@ -13,7 +13,7 @@ import { tellCases } from './case-notes.ts';
 import { abandonRun } from './endings.ts';
 import { triggerDataOf } from './inputs.ts';
 import type { ResponderParts } from './parts.ts';
-import { principalIn, principalOf, type Sender } from './principal.ts';
+import { type Principal, principalIn, principalOf, type Sender } from './principal.ts';
 import type { Program } from './program.ts';
 import { findCurrent, findOwned, own, programOfRun, requireCurrent } from './programs.ts';
 import { newRun, queue, startRun } from './starting.ts';
@@ -103,7 +103,13 @@ export function resumeRun(db: TeamDb, id: string, sender: Sender): Promise<runs.
     const run = await requireRun(tx, id);
     const [program, records] = [await programOfRun(tx, run), await steps.of(tx, id)];
     await checkResumable(tx, run, program, records);
+    await clearHandlers(tx, run, program, records);
     await reopen(tx, id, program, records);
+    const before = principalIn(run);
+    const principal = JSON.stringify({
+      ...principalOf(sender, before.role),
+      earlierUserIds: [...new Set([...(before.earlierUserIds ?? []), before.userId])],
+    } satisfies Principal);
     await runs.update(
       tx,
       { id },
@@ -115,8 +121,8 @@ export function resumeRun(db: TeamDb, id: string, sender: Sender): Promise<runs.
           completed_at: null,
           resumes: run.resumes + 1,
         },
-        principal: JSON.stringify(principalOf(sender, principalIn(run).role)),
-        job_id: await queue(tx, run, program.isUndo || program.playbook.allow_concurrent),
+        principal,
+        job_id: await queue(tx, { ...run, principal }, program.playbook.allow_concurrent),
       },
     );
     await tellCases(tx, id, 'run', `The run of "${run.playbook_name}" was resumed.`);
@@ -130,15 +136,29 @@ async function checkResumable(
   program: Program,
   records: steps.StepRow[],
 ) {
+  if (run.undo_of) throw conflict(`An undoing is not resumed. Ask to undo ${run.undo_of} again.`);
   if (run.status !== 'failed')
     throw conflict(`Only a failed run can be resumed, and this one's status is ${run.status}.`);
   if (run.job_id === null) throw conflict('This run never began, so there is nothing to resume.');
   if (records.some(({ undo_run_id }) => undo_run_id))
     throw conflict('Some of its steps have been undone. Start a new run.');
-  if (program.isUndo) return;
   if (!(await findCurrent(tx, run.playbook_id))?.isEnabled)
     throw conflict('The playbook is disabled or deleted.');
   await refuseOverlap(tx, program);
+}
+
+/** `on_failure` runs anew at each failure. A record with an undo is kept, out of the way. */
+async function clearHandlers(
+  tx: TeamDb,
+  run: runs.RunRow,
+  program: Program,
+  records: steps.StepRow[],
+) {
+  for (const { path, step, undo } of records) {
+    if (!program.placeOf(step).isHandler || path.includes('~')) continue;
+    if (undo) await steps.update(tx, run.id, path, { path: `${path}~${run.resumes + 1}` });
+    else await steps.remove(tx, run.id, path);
+  }
 }
 
 /** A failure that the playbook went on from is part of what has happened, and stays. */
@@ -148,13 +168,6 @@ async function reopen(
   program: Program,
   records: steps.StepRow[],
 ): Promise<void> {
-  const handlers = program.all.filter(({ isHandler }) => isHandler).map(({ step }) => step.id);
-  const withUndo = new Set(records.filter(({ undo }) => undo).map(({ step }) => step));
-  await steps.remove(
-    tx,
-    runId,
-    handlers.filter((id) => !withUndo.has(id)),
-  );
   for (const { path, step: id, status, parameters } of records) {
     const { step, isTolerated, isHandler } = program.placeOf(id);
     if (isHandler || !(status === 'cancelled' || (status === 'failed' && !isTolerated))) continue;

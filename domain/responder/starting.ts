@@ -2,12 +2,13 @@
 import * as runs from '../../db/responder/runs.ts';
 import type { RunRow } from '../../db/responder/runs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
+import { pick } from '../../kernel/collections.ts';
 import type { Fields } from '../../kernel/json.ts';
 import { now } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
 import { joinCase } from './case-notes.ts';
 import { RUN } from './job-types.ts';
-import type { Principal } from './principal.ts';
+import { actorOf, type Principal } from './principal.ts';
 import type { Current } from './programs.ts';
 
 export interface Order extends Partial<
@@ -62,7 +63,8 @@ export function newRun({ program, row }: Current, order: Order): RunRow {
 
 export function queue(tx: TeamDb, run: RunRow, isConcurrent: boolean | undefined): Promise<string> {
   const payload = { run_id: run.id, turn: isConcurrent ? undefined : run.playbook_id };
-  return tx.enqueue(RUN, payload, { priority: PRIORITIES[run.priority] });
+  const cause = { actor: actorOf(run), resource_id: run.id };
+  return tx.enqueue(RUN, payload, { priority: PRIORITIES[run.priority], cause });
 }
 
 /** One that has ended already is only recorded. */
@@ -74,5 +76,12 @@ export async function startRun(
   const run = made.completed_at ? made : { ...made, job_id: await queue(tx, made, isConcurrent) };
   await runs.create(tx, run);
   if (run.incident_id) await joinCase(tx, run.incident_id, run);
+  // A trigger that fails on this very event would otherwise raise it for ever.
+  if (run.status === 'failed' && run.trigger_source !== 'responder.run.ended')
+    await tx.emit('responder.run.ended', {
+      run_id: run.id,
+      ...pick(run, 'playbook_id', 'error'),
+      status: run.status,
+    });
   return run;
 }

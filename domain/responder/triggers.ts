@@ -29,12 +29,10 @@ const LONGEST_CHAIN = 5;
 
 /** At most one run, however many of the playbook's triggers match. */
 export function planFor(playbook: Owned, topic: string, occasion: Occasion): Planned | undefined {
-  for (const trigger of playbook.program.playbook.triggers ?? []) {
-    const planned =
-      trigger.source && topicOf(trigger) === topic ? plan(playbook, trigger, occasion) : undefined;
-    if (planned) return planned;
-  }
-  return undefined;
+  const plans = (playbook.program.playbook.triggers ?? [])
+    .filter((trigger) => trigger.source && topicOf(trigger) === topic)
+    .flatMap((trigger) => plan(playbook, trigger, occasion) ?? []);
+  return plans.find(({ run }) => !run.completed_at) ?? plans[0];
 }
 
 export async function startScheduled(tx: TeamDb, playbookId: string, index: number): Promise<void> {

@@ -22,26 +22,38 @@ const RETRIES = 8;
 export async function scheduleUndo(
   tx: TeamDb,
   run_id: string,
-  { path, undo_due_at }: steps.StepRow,
+  { undo_due_at }: steps.StepRow,
 ): Promise<void> {
-  await tx.enqueue(
-    UNDO,
-    { run_id, path },
-    { delayMs: Date.parse(undo_due_at ?? now()) - Date.now() },
-  );
+  const due_at = undo_due_at ?? now();
+  await tx.enqueue(UNDO, { run_id, due_at }, { delayMs: Date.parse(due_at) - Date.now() });
 }
 
 /** It was allowed when the step ran, so it goes ahead even if that user has left since. */
-export const undoJob: JobDefinition<{ run_id: string; path: string }> = {
+export const undoJob: JobDefinition<{ run_id: string; due_at: string }> = {
   ...UNDO,
   weight: 'light',
-  run: ({ run_id, path }, { finish }) =>
+  run: ({ run_id, due_at }, { finish }) =>
     finish(async (tx) => {
       const run = await runs.find(tx, run_id);
       const principal = run && { ...principalIn(run), userId: SERVICE_PRINCIPAL };
-      if (principal) await startUndo(tx, run, principal, (record) => record.path === path);
+      if (principal)
+        await startUndo(tx, run, principal, ({ undo_due_at }) => undo_due_at === due_at);
     }),
 };
+
+/** What an undoing that has ended did not undo can be asked for again, and still expires. */
+export async function releaseUndos(tx: TeamDb, undoing: runs.RunRow, runId: string): Promise<void> {
+  await lock(tx, undoing.playbook_id);
+  const wasExpiry = principalIn(undoing).userId === SERVICE_PRINCIPAL;
+  const tried = await steps.of(tx, undoing.id);
+  const claimed = (await steps.of(tx, runId)).filter((each) => each.undo_run_id === undoing.id);
+  for (const [index, record] of claimed.reverse().entries()) {
+    if (tried.some(({ step, status }) => step === idAt(index) && status === 'success')) continue;
+    const undo_due_at = wasExpiry ? null : record.undo_due_at;
+    await steps.update(tx, runId, record.path, { undo_run_id: null, undo_due_at });
+    if (undo_due_at && undo_due_at <= now()) await scheduleUndo(tx, runId, record);
+  }
+}
 
 export function undoRun(
   db: TeamDb,
@@ -75,7 +87,7 @@ async function startUndo(
     .reverse();
   if (records.length === 0) return undefined;
   const undoSteps = records.map(({ path, undo }, index): Step => ({
-    ...{ id: `undo_${index + 1}`, name: `Undo ${path}`, retry_count: RETRIES },
+    ...{ id: idAt(index), name: `Undo ${path}`, retry_count: RETRIES },
     ...(JSON.parse(undo ?? '') as Undo),
   }));
   const made: runs.RunRow = {
@@ -99,4 +111,8 @@ async function startUndo(
   for (const { path } of records) await steps.update(tx, run.id, path, { undo_run_id: undoing.id });
   for (const { case_id } of await cases.linkedTo(tx, run.id)) await joinCase(tx, case_id, undoing);
   return undoing;
+}
+
+function idAt(index: number): string {
+  return `undo_${index + 1}`;
 }

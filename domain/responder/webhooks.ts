@@ -5,7 +5,7 @@ import * as runs from '../../db/responder/runs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { pick } from '../../kernel/collections.ts';
-import { type Fields, isFields, isShallow } from '../../kernel/json.ts';
+import { type Fields, isFields, isShallow, parseExactly } from '../../kernel/json.ts';
 import { MINUTE, now, SECOND } from '../../platform/clock.ts';
 import {
   conflict,
@@ -138,7 +138,7 @@ async function whole(body: AsyncIterable<Uint8Array>): Promise<Buffer> {
 function eventIn(bytes: Buffer): Fields {
   let event: unknown;
   try {
-    event = JSON.parse(new TextDecoder().decode(bytes));
+    event = parseExactly(new TextDecoder().decode(bytes));
   } catch {
     throw invalid('The body is not valid JSON.');
   }

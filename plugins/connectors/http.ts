@@ -1,4 +1,5 @@
 // Calls any HTTP API, with credentials that go nowhere but under api_url.
+import { parseExactly } from '../../kernel/json.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import type { OutboundReply } from '../../platform/network/outbound.ts';
 import { type Call, deliver, isWebPage, statusError, unexpected } from '../outside-request.ts';
@@ -116,7 +117,7 @@ function bodyOf(call: Call, { headers, body }: OutboundReply): unknown {
   const text = decoderFor(type).decode(body);
   if (!JSON_TYPE.test(type)) return text;
   try {
-    return text.trim() === '' ? null : JSON.parse(text);
+    return text.trim() === '' ? null : parseExactly(text);
   } catch {
     throw unexpected(call, 'malformed JSON');
   }

@@ -2,8 +2,8 @@ id: case_to_jira
 name: Track a serious case in Jira
 category: incident_response
 description: >-
-  Creates an issue for each case that is opened as high or critical, and notes it in the case. Run
-  it by hand for any other. It needs Jira.
+  Creates an issue for each case that is opened as, or raised to, high or critical, and notes it in
+  the case. Run it by hand for any other. It needs Jira.
 allow_concurrent: true
 execution_timeout_seconds: 3600
 
@@ -17,6 +17,12 @@ triggers:
   - type: event
     source: responder.case.created
     severity: high
+    data:
+      case_id: ${{ event.case_id }}
+  - type: event
+    source: responder.case.updated
+    severity: high
+    filter: event.before.severity in ['medium', 'low', 'info']
     data:
       case_id: ${{ event.case_id }}
 

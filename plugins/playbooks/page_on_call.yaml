@@ -2,8 +2,8 @@ id: page_on_call
 name: Page for a critical alert
 category: incident_response
 description: >-
-  Pages when an alert is or becomes critical. Acknowledging or closing the alert does the same to
-  the page. It needs PagerDuty.
+  Pages when an alert is or becomes critical. Acknowledging the alert does the same to the page,
+  and closing or lowering it resolves the page. It needs PagerDuty.
 # In order, so that a page is not resolved before it is sent.
 allow_concurrent: false
 execution_timeout_seconds: 3600
@@ -22,7 +22,9 @@ triggers:
       alert_id: ${{ event.alert_id }}
   - type: event
     source: responder.alert.updated
-    severity: critical
+    filter: >-
+      'critical' in [event.severity, event.before.severity]
+      && (event.status != event.before.status || event.severity != event.before.severity)
     data:
       alert_id: ${{ event.alert_id }}
 
@@ -33,9 +35,15 @@ steps:
     parameters:
       id: ${{ trigger.alert_id }}
 
+  - id: lowered
+    name: See whether it is still critical
+    action: set
+    parameters:
+      is_lowered: ${{ run.trigger == 'event' && steps.alert.result.severity != 'critical' }}
+
   - id: page
     name: Page
-    if: steps.alert.result.status == 'open'
+    if: steps.alert.result.status == 'open' && !steps.lowered.result.is_lowered
     action: pagerduty.trigger
     retry_count: 6
     parameters:
@@ -59,7 +67,7 @@ steps:
 
   - id: resolve
     name: Resolve the page
-    if: steps.alert.result.status == 'closed'
+    if: steps.alert.result.status == 'closed' || steps.lowered.result.is_lowered
     action: pagerduty.resolve
     retry_count: 6
     parameters:

@@ -74,10 +74,14 @@ export class Crashes {
     try {
       const [side, nth] = moment.split(' ');
       let requests = 0;
-      this.#onRequest = () =>
-        void (side === 'during' && ++requests === Number(nth) && server.child.kill('SIGKILL'));
-      if (side !== 'during')
-        await Promise.all([server.child.kill('SIGUSR2'), server.printed(/trap is set/)]);
+      this.#onRequest = () => {
+        if (side === 'during' && ++requests === Number(nth)) server.child.kill('SIGKILL');
+      };
+      if (side !== 'during') {
+        const isSet = server.printed(/trap is set/);
+        server.child.kill('SIGUSR2');
+        await isSet;
+      }
       const request = { path: { playbook_id: 'soak' }, body: { trigger_data: {} } };
       this.#accepted.add((await client.executePlaybook(request)).body.run_id);
       await allEnded(client);

@@ -58,7 +58,7 @@ actions:
     parameters:
       required: [value]
       properties:
-        value: { type: string, maxLength: 32768 }
+        value: { type: string, maxLength: 4000 }
         tlp: { type: string, enum: [clear, green, amber, amber+strict, red] }
         pap: { type: string, enum: [clear, green, amber, red] }
 
@@ -185,7 +185,10 @@ undos:
     action: tools.blocklist_entry
     if: parameters.action == 'block'
     parameters: { value: '${{ result.value }}', action: undo }
-  data.allow_value: { action: data.disallow_value, parameters: { id: '${{ result.id }}' } }
+  data.allow_value:
+    action: data.disallow_value
+    if: result.created_at >= started_at # not an entry that was there before
+    parameters: { id: '${{ result.id }}' }
   cspm.create_cloud_mute: { action: cspm.delete_cloud_mute, parameters: { id: '${{ result.id }}' } }
   guardian.create_ticket:
     action: guardian.update_ticket

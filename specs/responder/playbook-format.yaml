@@ -102,7 +102,7 @@ definitions:
     type: object
     additionalProperties: false
     required: [action]
-    description: Its expressions can also read the step's `parameters` and `result`.
+    description: Its expressions can also read the step's `parameters`, `result` and `started_at`.
     properties:
       action: { type: string }
       connector: { type: string, maxLength: 200 }

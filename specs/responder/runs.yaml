@@ -196,7 +196,7 @@ paths:
       summary: Resume a failed run
       description: >-
         It goes on from the step that failed, for the caller, with the lower of its role and the
-        caller's. Finished steps do not run again.
+        caller's. Finished steps do not run again. An undoing is not resumed, but asked for again.
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write

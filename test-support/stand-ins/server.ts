@@ -54,6 +54,10 @@ export async function serve(state, answer, { tls = false, path = '', throttle = 
         return status ? [status, ''] : HANG_UP;
       });
     },
+    /** Acts, and never answers. */
+    withholdNextReply({ on } = {}) {
+      next(on, (request) => new Promise(() => answer(request)));
+    },
     /** Lets a test change something just before a request is answered. */
     beforeNext(on, change) {
       next(on, (request) => {

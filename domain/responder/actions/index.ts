@@ -18,7 +18,7 @@ export function createActions(connections: Connections, mailer: Mailer): Actions
   };
   return (id) => {
     const spec = requireSpec(id);
-    if (own[id]) return own[id] as Action;
+    if (own[id]) return own[id];
     if (spec.operation) return operationAction(spec, spec.operation);
     if (spec.connector) return connectorAction(connections, id, spec.connector);
     return toolAction(id.replace('tools.', ''));

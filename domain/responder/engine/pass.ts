@@ -97,7 +97,10 @@ class Pass {
     const open = ledger.records.filter(({ status }) => steps.OPEN.includes(status));
     await this.job.checkpoint(async (tx) => {
       await stopWaits(this.parts, tx, program, open);
-      for (const record of open) ledger.end(record, 'cancelled', { error });
+      for (const record of open) {
+        const doubt_since = record.doubt_since ?? record.try_began_at;
+        ledger.end(record, 'cancelled', { error, doubt_since });
+      }
       ledger.changeRun({ error });
       await this.#performer.store(tx);
     });

@@ -140,24 +140,24 @@ export class Performer {
     const overdue = new AbortController();
     const timer = setTimeout(() => overdue.abort(), (timeoutOf(task.step) ?? 0) * SECOND);
     const signal = AbortSignal.any([context.signal, overdue.signal]);
-    let hasActed = false;
+    let result: object | undefined;
     try {
       signal.throwIfAborted();
       const aborted = once(signal, 'abort').then(() =>
         Promise.reject(new Error('It was aborted.')),
       );
-      const result = await Promise.race([
+      result = await Promise.race([
         action.perform(fieldsIn(record.parameters), { ...context, signal }),
         aborted,
       ]);
-      hasActed = true;
       this.#settle(task, { result });
-    } catch (error) {
+    } catch (thrown) {
       if (context.signal.aborted) return;
-      const failure = overdue.signal.aborted ? timedOut(task) : this.tries.failureOf(error);
-      if (hasActed || failure.mayHaveActed)
+      const failure = overdue.signal.aborted ? timedOut(task) : this.tries.failureOf(thrown);
+      if (result || failure.mayHaveActed)
         this.ledger.change(record, { doubt_since: record.doubt_since ?? record.try_began_at });
-      this.tries.fail(task, failure);
+      const error = result ? `It had its effect, but: ${failure.error}` : failure.error;
+      this.tries.fail(task, { ...failure, error });
     } finally {
       this.#hasLanded = true;
       clearTimeout(timer);

@@ -36,18 +36,26 @@ export class Tries {
 
   /** Throws, with nothing changed, if the result cannot be kept. */
   settle(task: Task, outcome: Outcome): void {
-    if ('error' in outcome) return this.fail(task, outcome);
-    if ('waitingFor' in outcome) return this.#wait(task, outcome);
+    if ('error' in outcome) {
+      this.fail(task, outcome);
+      return;
+    }
+    if ('waitingFor' in outcome) {
+      this.#wait(task, outcome);
+      return;
+    }
     const result = this.ledger.encode('result', outcome.result);
     this.ledger.end(task.record, 'success', { result, ...this.#undoOf(task, result) });
   }
 
   fail({ step, record }: Task, { error, result, isPassing, retryAfterMs = 0 }: Failure): void {
-    if (!isPassing || record.tries > (step.retry_count ?? 0))
-      return this.ledger.end(record, 'failed', {
+    if (!isPassing || record.tries > (step.retry_count ?? 0)) {
+      this.ledger.end(record, 'failed', {
         error,
         result: result ? JSON.stringify(result) : null,
       });
+      return;
+    }
     const backOff =
       (step.retry_delay_seconds ?? USUAL_RETRY_DELAY_SECONDS) * SECOND * 2 ** (record.tries - 1);
     const wake_at = fromNow(Math.max(Math.min(backOff, HOUR), retryAfterMs));
@@ -94,6 +102,7 @@ export class Tries {
       const scope = this.scopes.at(frame, {
         parameters: fieldsIn(record.parameters),
         result: fieldsIn(result),
+        started_at: record.started_at,
       });
       if (written.if !== undefined && !holds(written.if, scope)) return {};
       const platform = findSpec(written.action)?.connector;

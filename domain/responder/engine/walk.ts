@@ -114,7 +114,10 @@ export class Walk {
   /** The parameters are worked out once, so that every try sends the same. */
   #begin({ step, record, frame }: Task): void {
     const scope = this.scopes.at(frame);
-    if (step.if !== undefined && !holds(step.if, scope)) return this.ledger.end(record, 'skipped');
+    if (step.if !== undefined && !holds(step.if, scope)) {
+      this.ledger.end(record, 'skipped');
+      return;
+    }
     const { action, parameters: written = {} } = step;
     const parameters = this.program.isUndo ? written : parametersOf(action, written, scope);
     this.ledger.change(record, { parameters: this.ledger.encode('parameters', parameters) });
@@ -133,7 +136,10 @@ export class Walk {
 
   #advance(task: Task): void {
     const { step, record, frame } = task;
-    if (step.action === 'loop') return this.#loop(task);
+    if (step.action === 'loop') {
+      this.#loop(task);
+      return;
+    }
     const branches = step.steps ? [step.steps] : Object.values(step.branches ?? {});
     if (branches.length === 0) return void this.#tasks.push(task);
     const progresses = branches.map((steps) => this.#sequence(steps, frame));
@@ -176,9 +182,19 @@ export class Walk {
     if (errors.length === 0 && outcomes.some(({ result }) => result === undefined))
       throw new Undecided('It needs the results of its items.');
     this.ledger.end(record, errors.length > 0 ? 'failed' : 'success', {
-      result: this.ledger.encode('result', { items: outcomes }),
+      result: this.#resultOfLoop(outcomes),
       error: errors[0] && `${errors.length} of ${items.length} items failed. ${errors[0]}`,
     });
+  }
+
+  /** A loop whose work is done does not fail for the size of its report. */
+  #resultOfLoop(items: object[]): string {
+    try {
+      return this.ledger.encode('result', { items });
+    } catch {
+      const brief = items.map((outcome) => ({ ...outcome, result: undefined }));
+      return this.ledger.encode('result', { items: brief });
+    }
   }
 }
 

@@ -12,6 +12,10 @@ export interface Sight {
   steps: string[];
 }
 
+const RUN_FIELDS = 'id playbook_id trigger priority alert_id incident_id started_by error'.split(
+  ' ',
+);
+
 export class ExpressionCheck {
   constructor(
     private readonly source: Source,
@@ -54,6 +58,8 @@ export class ExpressionCheck {
       return `reads ${variable}, which is not known here. Known are: ${variables.join(', ')}.`;
     if (variable === 'trigger' && field && this.inputs && !Object.hasOwn(this.inputs, field))
       return `reads trigger.${field}, which is not among the inputs.`;
+    if (variable === 'run' && field && !RUN_FIELDS.includes(field))
+      return `reads run.${field}, which is not known. Known are: ${RUN_FIELDS.join(', ')}.`;
     if (variable !== 'steps' || steps.includes(field ?? '')) return undefined;
     if (field === undefined) return 'must name the step that it reads, as steps.<id>.';
     return this.stepIds.includes(field)

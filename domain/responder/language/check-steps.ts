@@ -5,6 +5,7 @@ import type { ExpressionCheck, Sight } from './check-expressions.ts';
 import { faultsInWritten } from './parameters.ts';
 import type { Place, Source } from './source.ts';
 import { suggestion } from './suggestion.ts';
+import { isTemplate } from './templates.ts';
 
 const HOLDS: Partial<Record<string, 'steps' | 'branches'>> = {
   group: 'steps',
@@ -72,7 +73,7 @@ export class StepCheck {
 
   #undo({ undo }: Step, place: Place, sight: Sight): void {
     if (!undo) return;
-    const variables = [...sight.variables, 'parameters', 'result'];
+    const variables = [...sight.variables, 'parameters', 'result', 'started_at'];
     if (isFlow(undo.action))
       this.source.fault([...place, 'undo', 'action'], 'cannot undo anything.');
     else this.#call(undo, [...place, 'undo'], { ...sight, variables });
@@ -86,13 +87,14 @@ export class StepCheck {
     this.expressions.condition(condition, [...place, 'if'], sight);
     const isParsed = this.expressions.templates(parameters, [...place, 'parameters'], sight);
     const spec = findSpec(action);
-    if (!spec)
-      return this.source.fault(
-        [...place, 'action'],
-        `names no action.${suggestion(action, actionIds)}`,
-      );
+    if (!spec) {
+      this.source.fault([...place, 'action'], `names no action.${suggestion(action, actionIds)}`);
+      return;
+    }
     if (connector !== undefined && (!spec.connector || spec.connector === 'mail'))
       this.source.fault([...place, 'connector'], `is not for ${action}.`);
+    else if (isTemplate(connector))
+      this.source.fault([...place, 'connector'], 'must be a name, and takes no expression.');
     const known = Object.keys(spec.parameters.properties ?? {});
     for (const { type, loc, msg } of isParsed ? faultsInWritten(action, parameters) : []) {
       const isUnknown = type === 'additionalProperties' && loc.length === 1;

@@ -50,12 +50,15 @@ function checkEvent({ source = '', severity }: Trigger, refuse: Refuse): void {
 }
 
 function checkCron({ cron = '', time_zone = 'UTC' }: Trigger, refuse: Refuse): void {
-  if (cron.trim().split(/\s+/).length !== 5)
-    return refuse('cron', 'must have five fields, from the minute to the weekday.');
+  if (cron.trim().split(/\s+/).length !== 5) {
+    refuse('cron', 'must have five fields, from the minute to the weekday.');
+    return;
+  }
   try {
     new Intl.DateTimeFormat('en', { timeZone: time_zone });
   } catch {
-    return refuse('time_zone', 'must be a time zone, such as Europe/Berlin.');
+    refuse('time_zone', 'must be a time zone, such as Europe/Berlin.');
+    return;
   }
   try {
     nextTurn({ cron, time_zone });

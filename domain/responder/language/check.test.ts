@@ -46,6 +46,14 @@ describe("a playbook's text", () => {
     ]);
   });
 
+  it("may not read what a run lacks, or work out a connector's name", () => {
+    assertOnly(inSteps('- { id: a, action: set, if: run.idd == 1 }'), /reads run\.idd/);
+    assertOnly(
+      inSteps("- { id: a, action: http.request, connector: '${{ run.id }}' }"),
+      /takes no expression/,
+    );
+  });
+
   it('has its lines told in JSON too, with tabs', () => {
     const playbook = {
       id: 'a',

@@ -32,8 +32,10 @@ function checkShape(source: Source): void {
 
 function checkMeaning(source: Source, playbook: Playbook): void {
   const { all } = new Program(playbook);
-  if (all.length > MOST_STEPS)
-    return source.fault(['steps'], `must not be more than ${MOST_STEPS} in all.`);
+  if (all.length > MOST_STEPS) {
+    source.fault(['steps'], `must not be more than ${MOST_STEPS} in all.`);
+    return;
+  }
   if (playbook.id === 'validate') source.fault(['id'], 'is the name of a route.');
   for (const [name, input] of Object.entries(playbook.inputs ?? {})) {
     const fault = 'default' in input ? inputFault(input, input.default) : undefined;
