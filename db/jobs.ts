@@ -13,10 +13,12 @@ export interface Job extends JobRow {
 /** Takes the next due job that has one of these names, for one lease. */
 export async function claim(db: SystemDb, names: string[], leaseMs: number) {
   // Looking first spares an idle worker the write lock.
-  if (!(await db.one(claimable(db, names)))) return undefined;
+  if (!(await db.one(claimable(db, names).select('id')))) return undefined;
   return db.transaction(async (tx): Promise<Job | undefined> => {
     await tx.lock('claim a job');
-    const job = await tx.one<Job>(claimable(tx, names));
+    const job = await tx.one<Job>(
+      claimable(tx, names).orderBy([{ column: 'priority', order: 'desc' }, 'run_at', 'id']),
+    );
     if (!job) return undefined;
     const taken = { state: 'running', attempt: job.attempt + 1 } as const;
     const won = await tx
@@ -37,8 +39,7 @@ function claimable(db: SystemDb, names: string[]): Query {
     .where({ state: 'queued' })
     .where('run_at', '<=', now())
     .whereIn('name', names)
-    .whereNotExists(ahead)
-    .orderBy([{ column: 'priority', order: 'desc' }, 'run_at', 'id']);
+    .whereNotExists(ahead);
 }
 
 const comingDue = prepared<{ run_at: string }, SystemDb>((db, time) =>

@@ -1,4 +1,5 @@
 // Playbook runs against the database's bare rate of durable commits, and beside many that wait.
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -6,7 +7,7 @@ import type { Client } from '../../generated/client.ts';
 import { type Benchmark, median, residentMegabytes, timed } from './measure.ts';
 import { logIn, startMerlon } from './servers.ts';
 
-const [RUNS, ROUNDS, SENDERS, STEPS] = [1000, 3, 8, 3];
+const [RUNS, ROUNDS, SENDERS, STEPS] = [1000, 5, 8, 3];
 const WAITING = 10_000;
 
 const PLAYBOOKS = {
@@ -32,33 +33,26 @@ const PLAYBOOKS = {
 };
 
 export const benchRuns: Benchmark = async (folder) => {
-  const merlon = await startMerlon(folder);
+  const [idle, busy] = [await prepare(join(folder, 'idle')), await prepare(join(folder, 'busy'))];
   try {
-    const { client } = await logIn(merlon);
-    for (const [id, steps] of Object.entries(PLAYBOOKS)) {
-      const playbook = { id, name: id, category: 'threat_intel', allow_concurrent: true, steps };
-      await client.createPlaybook({ body: JSON.stringify(playbook) });
-      await client.switchPlaybook({ path: { playbook_id: id }, body: { enabled: true } });
+    await start(busy.client, 'waits', WAITING);
+    await untilNone(busy.client, { playbook_id: 'waits', status: 'started' });
+    // The two take turns, since the machine's speed drifts by more than the difference.
+    const rounds: Record<'alone' | 'beside' | 'without' | 'within' | 'commits', number>[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const [alone, beside] = [await runsPerSecond(idle.client), await runsPerSecond(busy.client)];
+      const [without, within] = [
+        residentMegabytes(idle.child.pid),
+        residentMegabytes(busy.child.pid),
+      ];
+      rounds.push({ alone, beside, without, within, commits: await commitsPerSecond(folder) });
     }
-    const measure = async () => ({
-      ...(await rounds(client, folder)),
-      megabytes: residentMegabytes(merlon.child.pid),
-    });
-    await rounds(client, folder); // until the heap has its working size
-    const alone = await measure();
-    await start(client, 'waits', WAITING);
-    await untilNone(client, { playbook_id: 'waits', status: 'started' });
-    const parked = residentMegabytes(merlon.child.pid);
-    const beside = await measure();
-
-    const [stepMs, commitMs] = [1000 / alone.runs / STEPS, 1000 / alone.commits];
-    const megabytes = Math.max(parked, beside.megabytes);
+    const of = (name: keyof (typeof rounds)[number]) => median(rounds.map((each) => each[name]));
+    const [stepMs, commitMs] = [1000 / of('alone') / STEPS, 1000 / of('commits')];
     return [
       {
-        measure: 'Three-step runs',
-        unit: '/s',
-        merlon: alone.runs,
-        baseline: { name: 'bare durable commits', value: alone.commits },
+        ...{ measure: 'Three-step runs', unit: '/s', merlon: of('alone') },
+        baseline: { name: 'bare durable commits', value: of('commits') },
       },
       {
         ...{ measure: 'A step', unit: 'µs', merlon: stepMs * 1000 },
@@ -66,35 +60,44 @@ export const benchRuns: Benchmark = async (folder) => {
         target: { text: 'at most 4 commits or 3 ms', isMet: stepMs <= Math.max(4 * commitMs, 3) },
       },
       {
-        ...{ measure: `Runs beside ${WAITING} that wait`, unit: '/s', merlon: beside.runs },
-        baseline: { name: 'with none', value: alone.runs },
-        target: { text: 'no slower, within 10%', isMet: beside.runs >= 0.9 * alone.runs },
+        ...{ measure: `Runs beside ${WAITING} that wait`, unit: '/s', merlon: of('beside') },
+        baseline: { name: 'with none', value: of('alone') },
+        target: { text: 'no slower, within 10%', isMet: of('beside') >= 0.9 * of('alone') },
       },
       {
-        ...{ measure: `Memory with ${WAITING} waiting`, unit: 'MB', merlon: megabytes },
-        baseline: { name: 'with none', value: alone.megabytes },
-        target: { text: 'under 50 MB more', isMet: megabytes - alone.megabytes < 50 },
+        ...{ measure: `Memory with ${WAITING} waiting`, unit: 'MB', merlon: of('within') },
+        baseline: { name: 'with none', value: of('without') },
+        target: { text: 'under 50 MB more', isMet: of('within') - of('without') < 50 },
       },
     ];
   } finally {
-    await merlon.stop();
+    await Promise.all([idle.stop(), busy.stop()]);
   }
 };
 
-/** From the first request to the end of the last run, so each step bears its share of starting and ending. */
-async function rounds(client: Client, folder: string) {
-  const [runs, commits]: [number[], number[]] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    const ms = await timed(async () => {
-      await start(client, 'three_steps', RUNS);
-      await untilNone(client, { playbook_id: 'three_steps', status: 'running' });
-    });
-    runs.push((RUNS / ms) * 1000);
-    commits.push(await commitsPerSecond(folder));
+/** A server with the playbooks, whose heap has its working size. */
+async function prepare(folder: string) {
+  mkdirSync(folder);
+  const merlon = await startMerlon(folder);
+  const { client } = await logIn(merlon);
+  for (const [id, steps] of Object.entries(PLAYBOOKS)) {
+    const playbook = { id, name: id, category: 'threat_intel', allow_concurrent: true, steps };
+    await client.createPlaybook({ body: JSON.stringify(playbook) });
+    await client.switchPlaybook({ path: { playbook_id: id }, body: { enabled: true } });
   }
+  await runsPerSecond(client);
+  return { ...merlon, client };
+}
+
+/** From the first request to the end of the last run, so each step bears its share of starting and ending. */
+async function runsPerSecond(client: Client): Promise<number> {
+  const ms = await timed(async () => {
+    await start(client, 'three_steps', RUNS);
+    await untilNone(client, { playbook_id: 'three_steps', status: 'running' });
+  });
   if ((await client.listRuns({ query: { status: 'failed' } })).body.count > 0)
     throw new Error('A run failed.');
-  return { runs: median(runs), commits: median(commits) };
+  return (RUNS / ms) * 1000;
 }
 
 async function start(client: Client, playbook_id: string, count: number): Promise<void> {
