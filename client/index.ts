@@ -11,6 +11,8 @@ export interface Connection {
   token?: string;
   /** The team to act in, when it is not the user's default. */
   teamId?: string;
+  /** Sends each request in place of the global `fetch`. */
+  fetch?: typeof fetch;
 }
 
 export class ApiError extends Error {
@@ -24,10 +26,11 @@ export class ApiError extends Error {
   }
 }
 
-export function connect({ url, token, teamId }: Connection): Client {
+export function connect({ url, token, teamId, fetch: send }: Connection): Client {
   return createClient(async (operation, request) => {
     const { type, payload } = encodeBody(operation, request.body);
-    const response = await fetch(url.replace(/\/$/, '') + targetOf(operation, request), {
+    const address = url.replace(/\/$/, '') + targetOf(operation, request);
+    const response = await (send ?? fetch)(address, {
       method: operation.method.toUpperCase(),
       headers: {
         ...(type && { 'Content-Type': type }),
