@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   platform: ['kernel', 'generated'],
   kernel: ['generated'],
   client: ['generated'],
+  console: ['client', 'kernel', 'generated', 'examples'],
   generated: [],
 };
 
@@ -62,12 +63,12 @@ module.exports = {
     {
       name: 'no-development-packages',
       severity: 'error',
-      from: {},
+      from: { pathNot: '^console/' }, // its libraries are built into it
       to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
     },
   ],
   options: {
-    exclude: '\\.test\\.ts$',
+    exclude: '\\.test\\.ts$|^console/dist/',
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

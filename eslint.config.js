@@ -1,15 +1,16 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import hooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'contract-tests/**', 'test-support/**'];
 
 /** The files whose rules need types. */
-export const TYPED = { files: ['**/*.ts'], ignores: TESTS };
+export const TYPED = { files: ['**/*.{ts,tsx}'], ignores: TESTS };
 
 export default defineConfig(
-  { ignores: ['dist', 'generated', 'merlon-data'] },
+  { ignores: ['**/dist', 'generated', 'merlon-data'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
@@ -35,9 +36,24 @@ export default defineConfig(
   },
   {
     // The import rules cannot see globals.
-    files: ['**/*.ts'],
-    ignores: [...TESTS, 'platform/**', 'client/**', 'scripts/**'],
+    files: ['**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'platform/**', 'client/**', 'console/api/**', 'scripts/**'],
     rules: { 'no-restricted-globals': ['error', 'fetch', 'WebSocket'] },
+  },
+  {
+    files: ['console/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': hooks },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: '[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML)$/]',
+          message: 'Text stays text.',
+        },
+      ],
+    },
   },
   {
     files: TESTS,

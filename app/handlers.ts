@@ -27,6 +27,7 @@ import { dataSettingsHandlers } from '../handlers/data/settings.ts';
 import { sourceHandlers } from '../handlers/data/sources.ts';
 import { taxiiHandlers } from '../handlers/data/taxii.ts';
 import { telemetryHandlers } from '../handlers/data/telemetry.ts';
+import { consoleHandlers } from '../handlers/gateway/console.ts';
 import { healthHandlers, healthOf, workingHealthOf } from '../handlers/gateway/health.ts';
 import { referenceHandlers } from '../handlers/gateway/reference.ts';
 import { assetHandlers } from '../handlers/guardian/assets.ts';
@@ -78,6 +79,7 @@ export function createHandlers(parts: Parts): Handlers {
   const handlers: Handlers = {
     ...healthHandlers(parts.database),
     ...referenceHandlers,
+    ...consoleHandlers(),
 
     ...identityHandlers(parts.identity),
 

@@ -3,6 +3,7 @@ import { Access } from '../domain/identity/access.ts';
 import { Letters } from '../domain/identity/letters.ts';
 import { Logins } from '../domain/identity/logins.ts';
 import { SecondFactors } from '../domain/identity/second-factors.ts';
+import { Sessions } from '../domain/identity/sessions.ts';
 import { SingleSignOn } from '../domain/identity/single-sign-on.ts';
 import { Tokens } from '../domain/identity/tokens.ts';
 import type { Identity } from '../handlers/identity/identity.ts';
@@ -27,6 +28,7 @@ export function createIdentity(
     dbFor: ({ action }) => database.system(action),
     access: new Access(database, tokens, log, settings.AUTH_CACHE_TTL),
     logins: new Logins(tokens, secondFactors),
+    sessions: new Sessions(tokens, keyring, settings.SESSION_HOURS),
     secondFactors,
     singleSignOn: new SingleSignOn(settings, keyring, letters),
     letters,

@@ -67,7 +67,10 @@ function encodeBody(operation: Operation, body: unknown) {
       return { type: 'application/x-www-form-urlencoded', payload };
     }
     case 'upload':
-      return { type: 'application/octet-stream', payload: body as string | Uint8Array };
+      return {
+        type: 'application/octet-stream',
+        payload: body as string | Uint8Array<ArrayBuffer>,
+      };
     case null:
       return {};
   }

@@ -14,6 +14,7 @@ import { newExecution } from './support/tool-examples.ts';
 
 // Kept by hand, so that a wrong spec cannot approve itself.
 const PUBLIC = [
+  'GET /',
   'GET /account/{page}',
   'GET /api/v1/agents',
   'GET /api/v1/agents/health',
@@ -28,8 +29,10 @@ const PUBLIC = [
   'GET /api/v1/responder/health',
   'GET /api/v1/responder/playbook-schema',
   'GET /api/v1/tools/health',
+  'GET /auth/methods',
   'GET /auth/sso/callback',
   'GET /auth/sso/login',
+  'GET /console/{file}',
   'GET /docs',
   'GET /docs/{file}',
   'GET /health',
@@ -47,6 +50,7 @@ const PUBLIC = [
   'POST /auth/request-verify-token',
   'POST /auth/reset-password',
   'POST /auth/second-factor',
+  'POST /auth/session/token', // its cookie is its credential
   'POST /auth/verify',
 ];
 // Every team has entries in these.

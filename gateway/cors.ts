@@ -1,4 +1,4 @@
-// Credentials travel in headers and never in cookies, so no reply allows credentials.
+// Credentials travel in headers. The console's cookie is for its own origin alone, so no reply allows credentials.
 import type { IncomingMessage } from 'node:http';
 import { forbidden } from '../platform/errors.ts';
 import type { Reply } from './send-reply.ts';

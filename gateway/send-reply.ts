@@ -32,11 +32,12 @@ export function sendReply(
     headers['WWW-Authenticate'] = FOR_MACHINES.test(request.url ?? '') ? BASIC_TOO : 'Bearer';
   if (body !== undefined)
     headers['Content-Type'] ??= type ? `${type}; charset=utf-8` : 'application/json';
-  if (type && typeof body !== 'string') {
+  if (type && typeof body !== 'string' && !(body instanceof Uint8Array)) {
     return stream(body as AsyncIterable<string>, response.writeHead(status, headers));
   }
 
-  const text = body === undefined ? '' : type ? (body as string) : JSON.stringify(body);
+  const text =
+    body === undefined ? '' : type ? (body as string | Uint8Array) : JSON.stringify(body);
   if (status !== 204) headers['Content-Length'] = String(Buffer.byteLength(text));
   response.writeHead(status, headers);
   if (request.complete || request.destroyed) response.end(text);
@@ -53,7 +54,11 @@ async function stream(pieces: AsyncIterable<string>, response: ServerResponse): 
 }
 
 /** Many clients read no reply until they have sent everything, so the rest is taken and dropped. */
-function endAfterDraining(request: IncomingMessage, response: ServerResponse, text: string): void {
+function endAfterDraining(
+  request: IncomingMessage,
+  response: ServerResponse,
+  text: string | Uint8Array,
+): void {
   response.write(text);
   const timer = setTimeout(() => request.destroy(), DRAIN_LIMIT).unref();
   request.once('close', () => {

@@ -300,6 +300,12 @@ export function createClient(send: Transport) {
     /** Get an upload of CVE facts */
     getCveImport: (request: Exchanges['getCveImport']['request']) =>
       send(operations.getCveImport, request) as Promise<Exchanges['getCveImport']['reply']>,
+    /** Open the console */
+    getConsole: (request: Exchanges['getConsole']['request'] = {}) =>
+      send(operations.getConsole, request) as Promise<Exchanges['getConsole']['reply']>,
+    /** Get a file of the console */
+    getConsoleFile: (request: Exchanges['getConsoleFile']['request']) =>
+      send(operations.getConsoleFile, request) as Promise<Exchanges['getConsoleFile']['reply']>,
     /** Check the platform */
     getHealth: (request: Exchanges['getHealth']['request'] = {}) =>
       send(operations.getHealth, request) as Promise<Exchanges['getHealth']['reply']>,
@@ -501,6 +507,15 @@ export function createClient(send: Transport) {
     /** Verify an email address */
     verifyEmail: (request: Exchanges['verifyEmail']['request']) =>
       send(operations.verifyEmail, request) as Promise<Exchanges['verifyEmail']['reply']>,
+    /** List the ways to log in */
+    getLoginMethods: (request: Exchanges['getLoginMethods']['request'] = {}) =>
+      send(operations.getLoginMethods, request) as Promise<Exchanges['getLoginMethods']['reply']>,
+    /** Keep a login in a browser */
+    openSession: (request: Exchanges['openSession']['request'] = {}) =>
+      send(operations.openSession, request) as Promise<Exchanges['openSession']['reply']>,
+    /** Get a token for a browser's login */
+    renewSession: (request: Exchanges['renewSession']['request'] = {}) =>
+      send(operations.renewSession, request) as Promise<Exchanges['renewSession']['reply']>,
     /** Begin a single sign-on */
     beginSingleSignOn: (request: Exchanges['beginSingleSignOn']['request'] = {}) =>
       send(operations.beginSingleSignOn, request) as Promise<Exchanges['beginSingleSignOn']['reply']>,

@@ -477,6 +477,16 @@ export interface Exchanges {
     input: { path: operations['getCveImport']['parameters']['path'] };
     reply: { status: 200; body: operations['getCveImport']['responses'][200]['content']['application/json'] };
   };
+  getConsole: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getConsole']['responses'][200]['content']['text/html']; type: 'text/html' };
+  };
+  getConsoleFile: {
+    request: { path: operations['getConsoleFile']['parameters']['path'] };
+    input: { path: operations['getConsoleFile']['parameters']['path'] };
+    reply: { status: 200; body: operations['getConsoleFile']['responses'][200]['content']['text/plain']; type: 'text/plain' } | { status: 200; body: operations['getConsoleFile']['responses'][200]['content']['text/javascript']; type: 'text/javascript' } | { status: 200; body: operations['getConsoleFile']['responses'][200]['content']['text/css']; type: 'text/css' };
+  };
   getHealth: {
     request: {  };
     input: {  };
@@ -812,15 +822,30 @@ export interface Exchanges {
     input: { body: operations['verifyEmail']['requestBody']['content']['application/json'] };
     reply: { status: 200; body: operations['verifyEmail']['responses'][200]['content']['application/json'] };
   };
+  getLoginMethods: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getLoginMethods']['responses'][200]['content']['application/json'] };
+  };
+  openSession: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['openSession']['responses'][200]['content']['application/json'] };
+  };
+  renewSession: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['renewSession']['responses'][200]['content']['application/json'] };
+  };
   beginSingleSignOn: {
     request: { query?: operations['beginSingleSignOn']['parameters']['query'] };
-    input: { query: Filled<operations['beginSingleSignOn']['parameters']['query'], 'link'> };
+    input: { query: Filled<operations['beginSingleSignOn']['parameters']['query'], 'link' | 'console'> };
     reply: { status: 302 };
   };
   finishSingleSignOn: {
     request: { query?: operations['finishSingleSignOn']['parameters']['query'] };
     input: { query: Filled<operations['finishSingleSignOn']['parameters']['query'], never> };
-    reply: { status: 200; body: operations['finishSingleSignOn']['responses'][200]['content']['application/json'] };
+    reply: { status: 200; body: operations['finishSingleSignOn']['responses'][200]['content']['application/json'] } | { status: 303 };
   };
   getAccountPage: {
     request: { path: operations['getAccountPage']['parameters']['path'] };

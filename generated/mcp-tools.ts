@@ -584,6 +584,11 @@ export const mcpTools: McpTool[] = [
           "maxLength": 300,
           "description": "Only assets with this address or host name, a cloud resource's among them."
         },
+        "q": {
+          "type": "string",
+          "maxLength": 200,
+          "description": "Text in the name, host name, address or owner, in any case."
+        },
         "severity": {
           "type": "string",
           "enum": [
@@ -606,6 +611,7 @@ export const mcpTools: McpTool[] = [
       "asset_type": "query",
       "scan_status": "query",
       "address": "query",
+      "q": "query",
       "severity": "query"
     },
     "defaults": {}

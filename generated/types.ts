@@ -1608,6 +1608,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open the console
+         * @description The web console, which loads nothing from outside Merlon.
+         */
+        get: operations["getConsole"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/console/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a file of the console
+         * @description A script or style sheet that the console uses, whose name changes with its content, or `licenses.md`, which credits the libraries in them.
+         */
+        get: operations["getConsoleFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -2670,6 +2710,66 @@ export interface paths {
          * @description Sets `is_verified`. A token that is unknown, used or expired gets 400 with the code `VERIFY_USER_BAD_TOKEN`.
          */
         post: operations["verifyEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/methods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the ways to log in
+         * @description What a login page should offer beside a password.
+         */
+        get: operations["getLoginMethods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep a login in a browser
+         * @description For the console. Within five minutes of a login, it makes that login last `SESSION_HOURS`, and sets an HttpOnly cookie with which `POST /auth/session/token` gives new tokens. A request from a page of another origin gets 403.
+         */
+        post: operations["openSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/session/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a token for a browser's login
+         * @description Exchanges the cookie of `POST /auth/session` for a new token of the same login. The token is null if there is no such cookie, or its login has ended. The cookie counts only beside an `Origin` header that names Merlon itself, and opens no other operation.
+         */
+        post: operations["renewSession"];
         delete?: never;
         options?: never;
         head?: never;
@@ -7375,6 +7475,19 @@ export interface components {
         };
         Verification: {
             token: string;
+        };
+        LoginMethods: {
+            single_sign_on: boolean;
+            /** @description Whether anyone may create an account. */
+            registration: boolean;
+            /** @description Whether a link to reset a password can be sent. */
+            mail: boolean;
+        };
+        Session: {
+            expires_at: components["schemas"]["Time"];
+        };
+        SessionToken: {
+            access_token: string | null;
         };
         AccountChanges: {
             email?: components["schemas"]["Email"];
@@ -15346,6 +15459,61 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    getConsole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example <!doctype html><title>Merlon</title> */
+                    "text/html": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getConsoleFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The file's name.
+                 * @example licenses.md
+                 */
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example # Licenses */
+                    "text/plain": string;
+                    /** @example export {}; */
+                    "text/javascript": string;
+                    /** @example body { margin: 0; } */
+                    "text/css": string;
+                };
+            };
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getHealth: {
         parameters: {
             query?: never;
@@ -15483,6 +15651,11 @@ export interface operations {
                  * @example 192.0.2.10
                  */
                 address?: string;
+                /**
+                 * @description Text in the name, host name, address or owner, in any case.
+                 * @example web
+                 */
+                q?: string;
                 /**
                  * @description Only assets with an open finding of this severity.
                  * @example high
@@ -18507,6 +18680,91 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    getLoginMethods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ways. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "single_sign_on": true,
+                     *       "registration": false,
+                     *       "mail": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LoginMethods"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    openSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cookie is set. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "expires_at": "2026-03-02T21:15:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    renewSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token, if there is a login. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "access_token": "eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2lnbmF0dXJl"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SessionToken"];
+                };
+            };
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
     beginSingleSignOn: {
         parameters: {
             query?: {
@@ -18520,6 +18778,11 @@ export interface operations {
                  * @example false
                  */
                 link?: boolean;
+                /**
+                 * @description End in the console, and not with a token.
+                 * @example false
+                 */
+                console?: boolean;
             };
             header?: never;
             path?: never;
@@ -18571,6 +18834,18 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["TokenReply"];
+            /** @description The way to the console, if the sign-on began with `console`. A failure is not sent there. */
+            303: {
+                headers: {
+                    /**
+                     * @description A page of the console.
+                     * @example /
+                     */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];

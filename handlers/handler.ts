@@ -9,7 +9,13 @@ export interface PublicContext {
   url: string;
   headers: Partial<
     Record<
-      'cookie' | 'accept' | 'user-agent' | `webhook-${'id' | 'timestamp' | 'signature'}`,
+      | 'cookie'
+      | 'origin'
+      | 'host'
+      | 'accept'
+      | 'accept-encoding'
+      | 'user-agent'
+      | `webhook-${'id' | 'timestamp' | 'signature'}`,
       string
     >
   >;
@@ -43,9 +49,9 @@ type ContextOf<Role> = Role extends 'public' | 'gateway'
     ? UserContext
     : TeamContext;
 
-/** A body of text may be handed over in pieces. */
+/** A body of text may be handed over in pieces, or as bytes. */
 type Streamable<Sent> = Sent extends { type: string }
-  ? Omit<Sent, 'body'> & { body: string | AsyncIterable<string> }
+  ? Omit<Sent, 'body'> & { body: string | Uint8Array | AsyncIterable<string> }
   : Sent;
 
 type Reply<Id extends OperationId> = Streamable<Exchanges[Id]['reply']> & {

@@ -11,6 +11,7 @@ export type Purpose =
   | 'uploads'
   | 'second-factors'
   | 'single-sign-on'
+  | 'session'
   | 'mail'
   | 'connections'
   | 'sources'

@@ -101,6 +101,7 @@ const schema = z.object({
   LOGIN_RATE_PER_SECOND: wholeNumber(1, 100_000).default(5),
   SERVICE_RATE_LIMITS: flag.default(false),
   SERVICE_RATE_FACTOR: wholeNumber(1, 10 ** 6).default(1),
+  SESSION_HOURS: wholeNumber(1, 720).default(12),
   AUTH_CACHE_TTL: wholeNumber(0, 86_400).default(300),
   TRUSTED_PROXIES: commaSeparated.pipe(z.array(network)).default([]),
   CORS_ORIGINS: origins.default([]),

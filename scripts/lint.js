@@ -1,4 +1,4 @@
-// The type check and ESLint on one TypeScript program, so that each type is worked out only once.
+// The type check and ESLint on the same TypeScript programs, so that each type is worked out only once.
 // Plain JavaScript, so that it needs no build.
 import { join } from 'node:path';
 import { ESLint } from 'eslint';
@@ -6,9 +6,9 @@ import ts from 'typescript';
 import { TYPED } from '../eslint.config.js';
 import { ROOT } from './setup.js';
 
-function loadProgram() {
+function loadProgram(folder) {
   const config = ts.getParsedCommandLineOfConfigFile(
-    join(ROOT, 'tsconfig.json'),
+    join(ROOT, folder, 'tsconfig.json'),
     { noEmit: true },
     {
       ...ts.sys,
@@ -32,15 +32,15 @@ function describe(diagnostics) {
   });
 }
 
-const program = loadProgram();
-const typeErrors = ts.getPreEmitDiagnostics(program);
+const programs = ['.', 'console'].map(loadProgram);
+const typeErrors = programs.flatMap((program) => ts.getPreEmitDiagnostics(program));
 process.stdout.write(describe(typeErrors));
 
 const eslint = new ESLint({
   cwd: ROOT,
   overrideConfig: {
     ...TYPED,
-    languageOptions: { parserOptions: { projectService: false, programs: [program] } },
+    languageOptions: { parserOptions: { projectService: false, programs } },
   },
 });
 const results = await eslint.lintFiles('.');

@@ -8,8 +8,18 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const INSTALL_STAMP = join(ROOT, 'node_modules', '.merlon-installed');
-const BUILD_STAMP = join(ROOT, 'dist', '.merlon-built');
 const COMPILER = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
+const BUNDLER = join(ROOT, 'node_modules', 'vite', 'bin', 'vite.js');
+const CONSOLE = join(ROOT, 'console');
+/** Where the paths start of what the console is made from. */
+const IN_CONSOLE = [
+  'console',
+  'client',
+  'generated',
+  'kernel',
+  'examples',
+  'package-lock.json',
+].map((name) => join(ROOT, name));
 const NOT_SOURCE = new Set(['node_modules', 'dist', 'merlon-data']);
 
 export function ensureInstalled() {
@@ -24,12 +34,24 @@ export function noteInstalled() {
 }
 
 export function ensureBuilt() {
-  const state = sourceState();
-  if (readStamp(BUILD_STAMP) === state) return;
-  console.error('Building.');
-  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-  run(process.execPath, [COMPILER, '--project', 'tsconfig.build.json']);
-  writeFileSync(BUILD_STAMP, state);
+  const sources = filesIn(ROOT);
+  const compiled = sources.filter(
+    (file) => /\.c?ts$|tsconfig[.\w]*json$/.test(file) && !file.startsWith(CONSOLE),
+  );
+  build(ROOT, compiled, [COMPILER, '--project', 'tsconfig.build.json']);
+  const bundled = sources.filter((file) => IN_CONSOLE.some((start) => file.startsWith(start)));
+  build(CONSOLE, bundled, [BUNDLER, 'build', '--config', join(CONSOLE, 'vite.config.js')]);
+}
+
+/** Makes the folder's `dist` anew, if one of the files has changed. */
+function build(folder, files, args) {
+  const stamp = join(folder, 'dist', '.merlon-built');
+  const state = stateOf(files);
+  if (readStamp(stamp) === state) return;
+  console.error(folder === ROOT ? 'Building.' : 'Building the console.');
+  rmSync(join(folder, 'dist'), { recursive: true, force: true });
+  run(process.execPath, args);
+  writeFileSync(stamp, state);
 }
 
 /** Only the package needs these, for those who import `merlon/client`. */
@@ -42,11 +64,7 @@ function installState() {
   return digest([process.versions.modules, readFileSync(join(ROOT, 'package-lock.json'), 'utf8')]);
 }
 
-function sourceState() {
-  const files = [
-    ...sourceFiles(ROOT),
-    ...['', '.build'].map((s) => join(ROOT, `tsconfig${s}.json`)),
-  ];
+function stateOf(files) {
   return digest(
     files.map((file) => {
       const { size, mtimeMs } = statSync(file);
@@ -55,13 +73,12 @@ function sourceState() {
   );
 }
 
-function sourceFiles(folder) {
+function filesIn(folder) {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.') && !NOT_SOURCE.has(name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return sourceFiles(path);
-      return /\.c?ts$/.test(entry.name) ? [path] : [];
+      return entry.isDirectory() ? filesIn(path) : [path];
     });
 }
 

@@ -24,6 +24,7 @@ const UNAUDITED = [
   'Cancel an execution', // likewise
   'Validate a playbook',
   'Dry-run a playbook',
+  "Get a token for a browser's login",
 
   'Send telemetry events', // it would drown the log
   'Look up many values',

@@ -75,7 +75,7 @@ describeWith(executablePath, 'Chromium on PATH', 'the pages behind links', () =>
     const person = (server.provider.expected = newPerson());
     await page.goto((await owner.invite(person.email)).link);
     await page.getByRole('link', { name: 'single sign-on' }).click();
-    await page.getByText('access_token').waitFor();
+    await page.getByRole('heading', { name: 'Overview' }).waitFor();
     assert.equal(await roleOf(person.email), 'member');
   });
 

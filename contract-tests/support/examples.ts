@@ -18,6 +18,7 @@ const RECORDS = {
   ...CLOUD_RECORDS,
   ...RESPONDER_RECORDS,
   [`${AGENTS}/analyze/{task_id}`]: (owner) => storeAnalysis(owner),
+  '/console/{file}': () => 'licenses.md',
   '/docs/{file}': () => 'start.js',
 };
 

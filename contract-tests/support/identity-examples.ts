@@ -40,6 +40,7 @@ async function withSecondFactor(caller) {
 export const IDENTITY_SCENES = {
   'Log in': (caller) => ({ body: { username: caller.email } }),
   'Log out': async (caller) => ({ sender: await caller.logIn(caller.email) }),
+  'Keep a login in a browser': async (caller) => ({ sender: await caller.logIn(caller.email) }),
   'End all your logins': newUser,
   'Create an account': () => ({ body: { email: newEmail() } }),
   'Change your account': newUser,

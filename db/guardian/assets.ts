@@ -82,11 +82,15 @@ export async function remove(tx: TeamDb, id: string): Promise<boolean> {
   return (await tx.remove('assets', { id })) === 1;
 }
 
+const SEARCHED = ['name', 'hostname', 'ip_address', 'owner'];
+
 export async function list(db: TeamDb, filter: Exchanges['listAssets']['input']['query']) {
   const query = db.from('assets').orderBy('id', 'desc');
   if (filter.asset_type) query.where({ asset_type: filter.asset_type });
   if (filter.scan_status) query.where({ scan_status: filter.scan_status });
   if (filter.address) query.where((any) => void atAddress(any, filter.address ?? ''));
+  const { q } = filter;
+  if (q) query.where((any) => SEARCHED.forEach((column) => void orContains(any, column, q)));
   if (filter.severity) query.where(`${filter.severity}_count`, '>', 0);
   if (filter.status) {
     query.whereRaw(`case when ${SERIOUS_COUNT} > 0 then 'vulnerable' else 'active' end = ?`, [

@@ -17,6 +17,18 @@ export function list(db: SystemDb, userId: string): Promise<Login[]> {
   );
 }
 
+/** False unless the login is live, and began after `since`. */
+export async function prolong(
+  tx: SystemDb,
+  userId: string,
+  id: string,
+  since: string,
+  expires_at: string,
+): Promise<boolean> {
+  const recent = live(tx, userId).where({ id }).where('created_at', '>', since);
+  return (await tx.change(recent.update({ expires_at }))) === 1;
+}
+
 /** False if the user has no such login that is still live. */
 export async function end(tx: SystemDb, userId: string, id: string): Promise<boolean> {
   return (await endThose(tx, live(tx, userId).where({ id }))) === 1;

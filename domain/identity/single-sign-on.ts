@@ -22,6 +22,8 @@ interface Intent {
   invitation?: string;
   /** The user has an account already, so none is to be made. */
   link: boolean;
+  /** The browser is to end in the console. */
+  console?: boolean;
 }
 
 type Ticket = Pick<Identity, 'issuer' | 'subject'>;
@@ -69,6 +71,10 @@ export class SingleSignOn {
       await acceptInvitation(db.by(account), flow.invitation, account.id);
     }
     return account;
+  }
+
+  isForConsole(sealedFlow: string): boolean {
+    return this.#open<Intent>('flow', sealedFlow)?.console === true;
   }
 
   link(db: SystemDb, account: users.Account, sealedTicket: string) {

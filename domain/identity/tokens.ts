@@ -24,9 +24,15 @@ export class Tokens {
     this.#key = createSecretKey(secret);
   }
 
-  issue(userId: string): { token: string; claims: Required<Claims> } {
+  /** For a new login, or for one that goes on, which the token does not outlast. */
+  issue(
+    userId: string,
+    login?: { id: string; expiresAt: string },
+  ): { token: string; claims: Required<Claims> } {
     const iat = Math.floor(Date.now() / SECOND);
-    const claims = { sub: userId, aud: AUDIENCE, iat, exp: iat + LIFETIME_SECONDS, jti: newId() };
+    const end = login ? Math.floor(Date.parse(login.expiresAt) / SECOND) : Infinity;
+    const exp = Math.min(iat + LIFETIME_SECONDS, end);
+    const claims = { sub: userId, aud: AUDIENCE, iat, exp, jti: login?.id ?? newId() };
     return { token: jwt.sign(claims, this.#key, { algorithm: 'HS256' }), claims };
   }
 

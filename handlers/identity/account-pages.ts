@@ -3,11 +3,17 @@ import { Refusal } from '../../platform/errors.ts';
 import type { Settings } from '../../platform/settings.ts';
 import type { Handlers } from '../handler.ts';
 
-const STYLE = `:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
-main { max-width: 24rem; margin: 12vh auto; padding: 0 1rem }
-h1 { font-size: 1.4rem } summary { cursor: pointer } details { margin-top: 1.5rem }
+// As the console's login looks.
+const STYLE = `:root { color-scheme: light dark; font: 14px/1.5 Inter, system-ui, sans-serif;
+  background: light-dark(#f7f8fa, #111216); color: light-dark(#1b1d23, #e6e7eb) }
+main { max-width: 20rem; margin: 16vh auto; padding: 20px; border-radius: 8px; overflow-wrap: anywhere;
+  border: 1px solid light-dark(#e3e5ea, #292b33); background: light-dark(#fff, #16181d) }
+h1 { margin: 0; font-size: 20px; font-weight: 600 } a { color: light-dark(#3651c9, #97aaff) }
+summary { cursor: pointer } details { margin-top: 1.5rem }
 label, input, button { display: block; width: 100%; box-sizing: border-box; font: inherit }
-label, button { margin-top: 1rem } input, button { padding: 0.5rem }`;
+label, button { margin-top: 1rem }
+input, button { padding: 6px 10px; border: 1px solid light-dark(#ced4da, #4a4e59); border-radius: 6px }
+button { border: 0; background: #4263eb; color: #fff; font-weight: 600; cursor: pointer }`;
 
 // Nothing is sent until a button is pressed, since mail filters open links too.
 const SCRIPT = `const link = new URLSearchParams(location.hash.slice(1));
@@ -44,7 +50,7 @@ const actions = {
 };
 
 for (const each of document.querySelectorAll('[data-email]')) each.textContent = email;
-for (const each of document.querySelectorAll('a')) each.search = new URLSearchParams({ invitation: token });
+for (const each of document.querySelectorAll('section a')) each.search = new URLSearchParams({ invitation: token, console: true });
 for (const form of document.forms) {
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
@@ -111,7 +117,7 @@ function html(title: string, content: string): string {
     <style>${STYLE}</style>
     <script type="module" src="page.js"></script>
   </head>
-  <body><main><h1>${title}</h1><section>${content}</section><p role="status"></p></main></body>
+  <body><main><h1>${title}</h1><section>${content}</section><p role="status"></p><a href="../">Go to Merlon</a></main></body>
 </html>
 `;
 }

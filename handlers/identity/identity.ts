@@ -5,6 +5,7 @@ import type { Letters } from '../../domain/identity/letters.ts';
 import type { Logins } from '../../domain/identity/logins.ts';
 import type { Acting } from '../../domain/identity/members.ts';
 import type { SecondFactors } from '../../domain/identity/second-factors.ts';
+import type { Sessions } from '../../domain/identity/sessions.ts';
 import type { SingleSignOn } from '../../domain/identity/single-sign-on.ts';
 import type { Settings } from '../../platform/settings.ts';
 import type { PublicContext, TeamContext } from '../handler.ts';
@@ -15,6 +16,7 @@ export interface Identity {
   /** A handle whose changes are audited as this request's. */
   dbFor: (context: PublicContext) => SystemDb;
   logins: Logins;
+  sessions: Sessions;
   secondFactors: SecondFactors;
   singleSignOn: SingleSignOn;
   letters: Letters;

@@ -8,6 +8,7 @@ import { loginHandlers } from './logins.ts';
 import { memberHandlers } from './members.ts';
 import { recoveryHandlers } from './recovery.ts';
 import { secondFactorHandlers } from './second-factor.ts';
+import { sessionHandlers } from './sessions.ts';
 import { singleSignOnHandlers } from './single-sign-on.ts';
 import { teamHandlers } from './teams.ts';
 import { userHandlers } from './users.ts';
@@ -15,6 +16,7 @@ import { userHandlers } from './users.ts';
 export function identityHandlers(identity: Identity) {
   return {
     ...loginHandlers(identity),
+    ...sessionHandlers(identity),
     ...userHandlers(identity),
     ...recoveryHandlers(identity),
     ...secondFactorHandlers(identity),

@@ -2,11 +2,19 @@ import * as links from '../../db/identity/linked-identities.ts';
 import { proveIdentity } from '../../domain/identity/credentials.ts';
 import { SIGN_ON_LIFETIME, unlinkAll } from '../../domain/identity/single-sign-on.ts';
 import { SECOND } from '../../platform/clock.ts';
+import { Refusal } from '../../platform/errors.ts';
 import { publicUrlOf } from '../../platform/settings.ts';
 import type { Handlers } from '../handler.ts';
 import { done, type Identity, originOf, tokenReply } from './identity.ts';
+import { sessionCookie } from './sessions.ts';
 
-export function singleSignOnHandlers({ dbFor, logins, singleSignOn, settings }: Identity) {
+export function singleSignOnHandlers({
+  dbFor,
+  logins,
+  sessions,
+  singleSignOn,
+  settings,
+}: Identity) {
   // The prefix keeps a neighbouring host from planting a sign-on of its own in the browser.
   const isSecure = publicUrlOf(settings).startsWith('https:');
   const name = `${isSecure ? '__Host-' : ''}merlon-sign-on`;
@@ -26,9 +34,20 @@ export function singleSignOnHandlers({ dbFor, logins, singleSignOn, settings }: 
     async finishSingleSignOn(_, context) {
       const db = dbFor(context);
       const flow = cookieValue.exec(context.headers.cookie ?? '')?.[1] ?? '';
-      const account = await singleSignOn.finish(db, context.url.replace(/^[^?]*/, ''), flow);
-      const token = await logins.admit(db, account, 'sso', originOf(context));
-      return { ...tokenReply(token), headers: { 'Set-Cookie': cookie('', 0) } };
+      const isForConsole = singleSignOn.isForConsole(flow);
+      try {
+        const account = await singleSignOn.finish(db, context.url.replace(/^[^?]*/, ''), flow);
+        const token = await logins.admit(db, account, 'sso', originOf(context));
+        if (!isForConsole)
+          return { ...tokenReply(token), headers: { 'Set-Cookie': cookie('', 0) } };
+        const session = await sessions.openWith(db.by(account), token);
+        const kept = sessionCookie(new URL(publicUrlOf(settings)), session);
+        return { status: 303, headers: { Location: '/', 'Set-Cookie': kept } };
+      } catch (error) {
+        const page = isForConsole ? pageThatGoesOnFrom(error) : undefined;
+        if (!page) throw error;
+        return { status: 303, headers: { Location: page, 'Set-Cookie': cookie('', 0) } };
+      }
     },
 
     async listSingleSignOnLinks(_, context) {
@@ -47,4 +66,12 @@ export function singleSignOnHandlers({ dbFor, logins, singleSignOn, settings }: 
       return done('No identity logs in to your account now.');
     },
   } satisfies Partial<Handlers>;
+}
+
+/** The console can ask for a second factor, and link an identity. Any other refusal is sent as it is. */
+function pageThatGoesOnFrom(error: unknown): string | undefined {
+  const details = error instanceof Refusal ? error.details : undefined;
+  const { challenge, ticket } = (details ?? {}) as Partial<Record<string, string>>;
+  if (challenge) return `/#/sign-on?challenge=${challenge}`;
+  return ticket && `/#/sign-on?ticket=${ticket}`;
 }

@@ -2,12 +2,14 @@ openapi: 3.0.3
 info:
   title: Merlon gateway
   version: 0.1.0
-  description: The health of the whole platform, and its API reference.
+  description: The health of the whole platform, its console and its API reference.
 servers:
   - url: https://localhost:8443
 tags:
-  - { name: Platform, description: Health and the API reference. }
+  - { name: Platform, description: 'Health, the console and the API reference.' }
 paths:
+  /: { $ref: 'console.yaml#/paths/page' }
+  /console/{file}: { $ref: 'console.yaml#/paths/file' }
   /health: { $ref: 'platform.yaml#/paths/health' }
   /openapi.json: { $ref: 'platform.yaml#/paths/document' }
   /docs: { $ref: 'platform.yaml#/paths/docs' }

@@ -33,6 +33,11 @@ paths:
           description: Only assets with this address or host name, a cloud resource's among them.
           schema: { type: string, maxLength: 300 }
           example: 192.0.2.10
+        - name: q
+          in: query
+          description: Text in the name, host name, address or owner, in any case.
+          schema: { type: string, maxLength: 200 }
+          example: web
         - name: severity
           in: query
           description: Only assets with an open finding of this severity.

@@ -26,6 +26,9 @@ paths:
   /auth/reset-password: { $ref: 'recovery.yaml#/paths/resetPassword' }
   /auth/request-verify-token: { $ref: 'recovery.yaml#/paths/requestVerification' }
   /auth/verify: { $ref: 'recovery.yaml#/paths/verifyEmail' }
+  /auth/methods: { $ref: 'sessions.yaml#/paths/methods' }
+  /auth/session: { $ref: 'sessions.yaml#/paths/session' }
+  /auth/session/token: { $ref: 'sessions.yaml#/paths/token' }
   /auth/sso/login: { $ref: 'single-sign-on.yaml#/paths/login' }
   /auth/sso/callback: { $ref: 'single-sign-on.yaml#/paths/callback' }
   /account/{page}: { $ref: 'recovery.yaml#/paths/page' }

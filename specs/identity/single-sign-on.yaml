@@ -22,6 +22,11 @@ paths:
           description: Never create an account; give a ticket that links the identity to one.
           schema: { type: boolean, default: false }
           example: false
+        - name: console
+          in: query
+          description: End in the console, and not with a token.
+          schema: { type: boolean, default: false }
+          example: false
       responses:
         '302':
           description: The way to the provider.
@@ -67,6 +72,13 @@ paths:
           example: https://login.example.com
       responses:
         '200': { $ref: 'logins.yaml#/responses/TokenReply' }
+        '303':
+          description: The way to the console, if the sign-on began with `console`. A failure is not sent there.
+          headers:
+            Location:
+              description: A page of the console.
+              schema: { type: string }
+              example: /
         '400': { $ref: '../shared/errors.yaml#/BadRequest' }
         '403': { $ref: '../shared/errors.yaml#/Forbidden' }
         '404': { $ref: '../shared/errors.yaml#/NotFound' }

@@ -1,0 +1,73 @@
+import { Progress } from '@mantine/core';
+import type { Schemas } from '../../../client/index.ts';
+import { FormAction } from '../../ui/actions.tsx';
+import { endOf } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/states.tsx';
+import { countOf, numberOf } from '../../ui/text.tsx';
+
+export const FINDING_TABS = { '/findings': 'Findings', '/findings/mutes': 'Mutes' };
+
+export function ScanProgress({ of: progress }: { of: Schemas['CloudScan']['progress'] }) {
+  const { completed_checks: done = 0, total_checks: all = 0, requests = 0 } = progress ?? {};
+  const label =
+    all > 0
+      ? `${numberOf(done)} of ${countOf(all, 'check')}, ${countOf(requests, 'request')}`
+      : 'Starting';
+  return (
+    <div style={{ minWidth: 120 }}>
+      <span className="muted">{label}</span>
+      <Progress
+        aria-label="Progress of the scan"
+        value={all > 0 ? (100 * done) / all : 0}
+        animated
+      />
+    </div>
+  );
+}
+
+export function Unread({ count }: { count: number | null | undefined }) {
+  if (!count) return null;
+  return (
+    <Notice tone="orange">
+      {countOf(count, 'result')} could not be read. They count as neither passed nor failed, and a
+      scan's coverage says why.
+    </Notice>
+  );
+}
+
+export function MuteAction({
+  check_id,
+  account_id,
+  resource_id,
+}: {
+  check_id: string;
+  account_id: string;
+  resource_id: string;
+}) {
+  return (
+    <FormAction
+      label="Mute"
+      look="row"
+      title={`Mute ${check_id}`}
+      initial={{ reason: '', until: '', isForAll: false as boolean }}
+      fields={{
+        reason: { label: 'Reason', kind: 'long', isRequired: true },
+        until: { label: 'Until', kind: 'date', isRequired: true },
+        isForAll: { label: 'For every resource of this account' },
+      }}
+      submit={(api, { reason, until, isForAll }) =>
+        api.createCloudMute({
+          body: {
+            check_id,
+            account_id,
+            reason,
+            expires_at: endOf(until),
+            resource_id: isForAll ? undefined : resource_id,
+          },
+        })
+      }
+    >
+      {resource_id}
+    </FormAction>
+  );
+}

@@ -1,0 +1,78 @@
+import { type BodyOf, type Query, useApi } from '../../api/hooks.ts';
+import { Figure } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/states.tsx';
+import { countOf, numberOf } from '../../ui/text.tsx';
+import { Link } from 'react-router';
+
+interface FiguresProps {
+  trends: Query<BodyOf<'getTrends'>>;
+  alerts: Query<BodyOf<'listAlerts'>>;
+  hasReport: boolean | undefined;
+}
+
+/** A count that was not measured is never shown as 0. */
+function shown<Data>(
+  { data, error }: Query<Data>,
+  countIn: (data: Data) => number | null,
+  alarm?: 'red' | 'orange',
+) {
+  if (error) return { value: '?', note: 'Could not be read', tone: 'orange' } as const;
+  const count = data && countIn(data);
+  if (count === null) return { value: '–', note: 'Not scanned yet' };
+  return typeof count === 'number'
+    ? { value: numberOf(count), tone: count > 0 ? alarm : undefined }
+    : { value: '…' };
+}
+
+export function Figures({ trends, alerts, hasReport }: FiguresProps) {
+  const open = { status: 'open', limit: 1 } as const;
+  const critical = useApi('listVulnerabilities', { query: { ...open, severity: 'critical' } });
+  const approvals = useApi(
+    'listApprovals',
+    { query: { status: 'pending', limit: 1 } },
+    { isLive: true },
+  );
+  const cloud = useApi('getCloudDashboard');
+  const sources = useApi('listSources', { query: { limit: 200 } });
+  const ifScanned = (count: number) => (count === 0 && hasReport === false ? null : count);
+  const unwell =
+    sources.data?.results.filter(({ health }) => ['failing', 'stale'].includes(health.status)) ??
+    [];
+  const unread = cloud.data?.error_checks
+    ? { note: `${countOf(cloud.data.error_checks, 'check')} unreadable` }
+    : {};
+  return (
+    <>
+      {unwell.length > 0 && (
+        <Notice tone="orange">
+          <Link to="/sources">{countOf(unwell.length, 'source')}</Link> failing or stale, so a
+          lookup may miss what they list.
+        </Notice>
+      )}
+      <div className="tiles">
+        <Figure
+          label="Open and critical"
+          to="/vulnerabilities?severity=critical"
+          {...shown(critical, ({ count }) => ifScanned(count), 'red')}
+        />
+        <Figure
+          label="Overdue"
+          to="/vulnerabilities?overdue=true&status=any"
+          {...shown(trends, ({ overdue }) => ifScanned(overdue), 'orange')}
+        />
+        <Figure
+          label="Cloud findings"
+          to="/findings"
+          {...shown(cloud, (data) => (data.accounts_assessed > 0 ? data.total_findings : null))}
+          {...unread}
+        />
+        <Figure label="Open alerts" to="/alerts" {...shown(alerts, ({ count }) => count)} />
+        <Figure
+          label="Awaiting approval"
+          to="/approvals"
+          {...shown(approvals, ({ count }) => count, 'orange')}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { Link } from 'react-router';
+import { useApi } from '../../api/hooks.ts';
+import { Page, Panel } from '../../ui/layout.tsx';
+import { List } from '../../ui/table.tsx';
+import { ALERT_COLUMNS } from '../response/alert-columns.tsx';
+import { FIX_COLUMNS, VULNERABILITY_COLUMNS as COLUMNS } from '../guardian/columns.tsx';
+import { Figures } from './figures.tsx';
+import { FirstSteps, useSetUp } from './first-steps.tsx';
+import { Trends } from './trends.tsx';
+import { Loading } from '../../ui/states.tsx';
+
+const limit = 5;
+
+export default function Overview() {
+  const setUp = useSetUp();
+  const [overdue, newest] = [
+    useApi('listVulnerabilities', { query: { overdue: true, sort: 'deadline', limit } }),
+    useApi('listVulnerabilities', { query: { status: 'open', sort: 'newest', limit } }),
+  ];
+  const fixes = useApi('listFixes', { query: { limit } });
+  const alerts = useApi('listAlerts', { query: { status: 'open', limit } }, { isLive: true });
+  const trends = useApi('getTrends', { query: { days: 30 } });
+  const unscanned = setUp.hasReport === false ? 'No report has been imported yet.' : undefined;
+  if (setUp.isPending || alerts.isPending)
+    return (
+      <Page title="Overview">
+        <Loading />
+      </Page>
+    );
+  return (
+    <Page title="Overview">
+      <FirstSteps {...setUp} />
+      {!(setUp.isEmpty && alerts.data?.count === 0) && (
+        <>
+          <Figures trends={trends} alerts={alerts} hasReport={setUp.hasReport} />
+          <Trends query={trends} />
+          <div className="halves">
+            <Panel title="Fix first" actions={<Link to="/vulnerabilities/fixes">All fixes</Link>}>
+              <List
+                query={fixes}
+                columns={[FIX_COLUMNS.risk, FIX_COLUMNS.title, FIX_COLUMNS.closes]}
+                empty={['No open findings', unscanned]}
+              />
+            </Panel>
+            <Panel
+              title="New"
+              actions={<Link to="/vulnerabilities?sort=newest">All that are open</Link>}
+            >
+              <List
+                query={newest}
+                columns={[COLUMNS.severity, COLUMNS.title, COLUMNS.found]}
+                empty={['No open findings', unscanned]}
+              />
+            </Panel>
+            <Panel
+              title="Overdue"
+              actions={
+                <Link to="/vulnerabilities?overdue=true&status=any&sort=deadline">
+                  All that are overdue
+                </Link>
+              }
+            >
+              <List
+                query={overdue}
+                columns={[COLUMNS.severity, COLUMNS.title, COLUMNS.deadline]}
+                empty={['Nothing is past its deadline', unscanned]}
+              />
+            </Panel>
+            <Panel title="Open alerts" actions={<Link to="/alerts">All alerts</Link>}>
+              <List
+                query={alerts}
+                columns={[ALERT_COLUMNS.severity, ALERT_COLUMNS.title, ALERT_COLUMNS.seen]}
+                empty={['No open alerts']}
+              />
+            </Panel>
+          </div>
+        </>
+      )}
+    </Page>
+  );
+}

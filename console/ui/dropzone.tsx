@@ -1,0 +1,46 @@
+import { Button, FileButton } from '@mantine/core';
+import { Upload } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+
+export function Dropzone({
+  onFile,
+  children,
+}: {
+  onFile: (file: File) => void;
+  children: ReactNode;
+}) {
+  const [isOver, setOver] = useState(false);
+  // A new input each time, so that the same file can be chosen again.
+  const [round, setRound] = useState(0);
+  const take = (file: File | null | undefined) => {
+    setOver(false);
+    setRound(round + 1);
+    if (file) onFile(file);
+  };
+  return (
+    <div
+      className="dropzone state"
+      data-over={isOver}
+      onDragLeave={() => setOver(false)}
+      onDragOver={(event) => {
+        event.preventDefault();
+        setOver(true);
+      }}
+      onDrop={(event) => {
+        event.preventDefault();
+        take(event.dataTransfer.files[0]);
+      }}
+    >
+      <Upload size={22} className="muted" />
+      <strong>Drop a file here</strong>
+      <p className="muted">{children}</p>
+      <FileButton key={round} onChange={take}>
+        {(props) => (
+          <Button {...props} variant="default">
+            Choose a file
+          </Button>
+        )}
+      </FileButton>
+    </div>
+  );
+}
