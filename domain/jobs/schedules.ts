@@ -38,14 +38,27 @@ export async function fireDueSchedules(database: Database, types: readonly JobTy
     const type = types.find(({ name }) => name === schedule.job_name);
     if (!type) continue;
     await database.team(schedule.team_id).transaction(async (tx) => {
-      if (!(await schedules.advance(tx, schedule, nextTurn(schedule)))) return;
+      const next = nextTurnIfAny(schedule);
+      if (!(await schedules.advance(tx, schedule, next ?? schedule.next_run_at))) return;
+      if (!next) await schedules.remove(tx, schedule.id);
       await tx.enqueue(type, JSON.parse(schedule.payload) as never);
     });
   }
 }
 
+/** Workers fire schedules before they claim jobs, so one that threw would stop every team's work. */
+function nextTurnIfAny(schedule: schedules.Schedule): string | undefined {
+  try {
+    return nextTurn(schedule);
+  } catch {
+    return undefined;
+  }
+}
+
 export function nextTurn({ cron, time_zone }: { cron: string; time_zone: string }): string {
   try {
+    // Croner takes a text with a colon for a date, which comes only once.
+    if (cron.includes(':')) throw new Error('it must be cron fields, and not a date or a time');
     const next = new Cron(cron, { timezone: time_zone }).nextRun();
     if (!next) throw new Error('it never comes due');
     return next.toISOString();

@@ -258,4 +258,17 @@ describe('jobs', () => {
     assert.ok(next_run_at > now() && next_run_at.endsWith('T03:30:00.000Z'), next_run_at);
     await assert.rejects(setSchedule(db, { ...plan, cron: 'daily' }), /not valid/);
   });
+
+  it('are not held up by a schedule that has no further turn', async () => {
+    const plan = { id: 'once', job: define(), payload: 'last turn', cron: '0 9 * * *' };
+    await assert.rejects(setSchedule(db, { ...plan, cron: '26 Dec 2999 10:00 Z' }), /not valid/);
+    await setSchedule(db, plan);
+    const past = { cron: '26 Dec 2020 10:00 Z', next_run_at: '2020-12-26T10:00:00.000Z' };
+    await db.update('schedules', { id: 'once' }, past);
+    await enqueue(define(), 'other work');
+    await startWorker();
+    await eventually(() => seen.length === 2);
+    assert.deepEqual(seen.sort(), ['last turn', 'other work']);
+    assert.equal(await db.count(db.from('schedules')), 0);
+  });
 });
