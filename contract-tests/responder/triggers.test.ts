@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { CRON } from '../../domain/responder/job-types.ts';
+import { feedServer } from '../../test-support/stand-ins/feed-server.ts';
 import { startWebhook } from '../../test-support/stand-ins/webhook.ts';
 import { assertFields, eventually } from '../../test-support/suites.ts';
-import { GUARDIAN, RESPONDER } from '../support/api.ts';
+import { DATA, GUARDIAN, RESPONDER } from '../support/api.ts';
 import { newOpenTeam, openServer } from '../support/open-server.ts';
 import {
   addPlaybook,
@@ -17,7 +19,7 @@ import {
   triggeredRuns,
 } from '../support/playbooks.ts';
 import { APPROVE } from '../support/steps.ts';
-import { hurried, makeDue } from '../support/store.ts';
+import { hurried, makeDue, withStore } from '../support/store.ts';
 
 const on = (source, more = {}) => [{ type: 'event', source, ...more }];
 const ON_HOOK = [{ type: 'webhook', source: 'edr' }];
@@ -108,6 +110,28 @@ describe('triggers', () => {
     assert.equal(await nextOf(), null);
   });
 
+  it('give each of two equal schedules its run, and let neither pile up', async () => {
+    const triggers = ['eu', 'us'].map((site) => ({
+      type: 'cron',
+      cron: '0 9 * * *',
+      data: { site },
+    }));
+    const id = await addPlaybook(team, { triggers, steps: [APPROVE] });
+    await pendingApproval(team, await execute(team, id));
+    const turns = { team_id: team.teamId, name: CRON.name, state: 'completed' };
+    const countTurns = () => withStore(team, (db) => db.count(db.from('jobs').where(turns)));
+    for (const [earlier, index] of [0, 1, 0].entries()) {
+      await makeDue(team, `playbook:${id}:${index}`);
+      await eventually(countTurns, (count) => count > earlier);
+    }
+    const waiting = (await team.list(`${RUNS}?playbook_id=${id}`)).slice(0, -1);
+    const runs = await Promise.all(waiting.map(({ run_id }) => team.get(`${RUNS}/${run_id}`)));
+    assert.deepEqual(
+      runs.map(({ trigger_data }) => trigger_data.site),
+      ['us', 'eu'],
+    );
+  });
+
   for (const [way, source, step] of [
     [
       'an alert',
@@ -147,6 +171,25 @@ describe('triggers', () => {
     );
     assert.match(refused.error, /cannot trigger itself/);
     assert.equal(others.length, 1);
+  });
+
+  it('do not let it do so by refreshing a source', async () => {
+    const feed = await feedServer('a.example\n', { validators: [] });
+    const id = await addPlaybook(team, {
+      triggers: on('data.import.completed'),
+      steps: [
+        {
+          id: 'again',
+          action: 'data.refresh_source',
+          parameters: { source_id: '${{ trigger.subject }}' },
+        },
+      ],
+    });
+    await team.post(`${DATA}/sources`, { name: 'feed', url: feed.url });
+    assert.deepEqual(
+      (await triggeredRuns(team, id, 2)).map(({ status }) => status),
+      ['success', 'cancelled'],
+    );
   });
 
   it('tell of a trigger that failed, unless another of the playbook matched', async () => {

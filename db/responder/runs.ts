@@ -88,11 +88,7 @@ export function tallies(db: TeamDb, playbookIds: string[]): Promise<Tally[]> {
   );
 }
 
-export async function isTurnWaiting(
-  db: TeamDb,
-  playbook_id: string,
-  cron: string,
-): Promise<boolean> {
+export function countWaitingTurns(db: TeamDb, playbook_id: string, cron: string): Promise<number> {
   const waiting = { playbook_id, status: 'started', trigger: 'cron', trigger_source: cron };
-  return (await db.count(db.from('runs').where(waiting))) > 0;
+  return db.count(db.from('runs').where(waiting));
 }

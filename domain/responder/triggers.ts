@@ -37,10 +37,12 @@ export function planFor(playbook: Owned, topic: string, occasion: Occasion): Pla
 
 export async function startScheduled(tx: TeamDb, playbookId: string, index: number): Promise<void> {
   const playbook = await findOwned(tx, playbookId);
-  const trigger = playbook?.program.playbook.triggers?.[index];
-  // Turns that come while one waits for its own would pile up without end.
-  if (!playbook || !trigger?.cron || (await runs.isTurnWaiting(tx, playbookId, trigger.cron)))
-    return;
+  const triggers = playbook?.program.playbook.triggers ?? [];
+  const trigger = triggers[index];
+  if (!playbook || !trigger?.cron) return;
+  // Turns that come while one waits for its own would pile up without end. Triggers may share a schedule.
+  const sharers = triggers.filter(({ cron }) => cron === trigger.cron).length;
+  if ((await runs.countWaitingTurns(tx, playbookId, trigger.cron)) >= sharers) return;
   const planned = plan(playbook, trigger, { event: { time: now() } });
   if (planned) await startRun(tx, planned.run, planned.isConcurrent);
 }

@@ -29,7 +29,9 @@ export async function scheduleRefresh(tx: TeamDb, id: string, delayMs: number | 
   const next_refresh = delayMs ? fromNow(delayMs) : null;
   const is_refreshing = Number(delayMs === 0);
   await sources.update(tx, { id }, { refresh_token: token, next_refresh, is_refreshing });
-  if (token) await tx.enqueue(REFRESH, { source_id: id, token }, { delayMs, isUpkeep: true });
+  // One that is asked for now keeps its cause, or a playbook could trigger itself through it.
+  const options = { delayMs, isUpkeep: delayMs !== 0 };
+  if (token) await tx.enqueue(REFRESH, { source_id: id, token }, options);
 }
 
 export function intervalOf({ enabled, refresh_minutes }: sources.Source): number | undefined {
