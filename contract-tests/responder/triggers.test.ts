@@ -268,6 +268,29 @@ describe('an inbound webhook', () => {
     assert.ok(!JSON.stringify(await team.get(`${RESPONDER}/webhooks`)).includes(hook.secret));
   });
 
+  it("reads a severity from the message's data, for triggers as for alerts", async () => {
+    await team.patch(`${PLAYBOOKS}/${id}`, { enabled: false });
+    await addPlaybook(team, { triggers: [{ ...ON_HOOK[0], severity: 'high' }] });
+    for (const [message, severity, runs] of [
+      [{ data: { severity: 'low' } }, 'low', 0],
+      [{ severity: null, data: { severity: 'critical' } }, 'critical', 1],
+      [{ severity: 'high', data: { severity: 'low' } }, 'high', 1],
+      [{ data: { severity: 'P1' } }, 'medium', 1],
+    ]) {
+      const { alert_id, run_ids } = await deliver(team, hook, message);
+      const alert = await team.get(`${RESPONDER}/alerts/${alert_id}`);
+      assert.deepEqual([alert.severity, run_ids.length], [severity, runs]);
+    }
+  });
+
+  it('takes a number for a dedup_key', async () => {
+    const first = await deliver(team, hook, { dedup_key: 4711, count: 1 });
+    assert.equal(
+      (await deliver(team, hook, { dedup_key: 4711, count: 2 })).alert_id,
+      first.alert_id,
+    );
+  });
+
   it('starts nothing for what is unsigned, wrongly signed, changed, old or not an object', async () => {
     const [raw, other] = ['{"a":1}', await addHook({ name: 'other' })];
     const { headers } = signer(team, hook, raw);

@@ -3,9 +3,10 @@ import * as runs from '../../db/responder/runs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Trigger } from '../../generated/playbook-types.ts';
 import type { Fields } from '../../kernel/json.ts';
-import { rankOf, severityNamed } from '../../kernel/severity.ts';
+import { rankOf } from '../../kernel/severity.ts';
 import { now } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/errors.ts';
+import { severityIn } from './alert-messages.ts';
 import { triggerDataOf } from './inputs.ts';
 import { holds, render } from './language/templates.ts';
 import { sponsorOf, topicOf } from './playbooks.ts';
@@ -89,7 +90,7 @@ function plan(
 }
 
 /** A severity that is missing or unknown is not taken for a low one. */
-function isSevereEnough({ severity }: Fields, { severity: least }: Trigger): boolean {
-  const stated = typeof severity === 'string' ? severityNamed(severity) : undefined;
+function isSevereEnough(event: Fields, { severity: least }: Trigger): boolean {
+  const stated = severityIn(event);
   return !least || !stated || rankOf(stated) >= rankOf(least);
 }
