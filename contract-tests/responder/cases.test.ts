@@ -173,6 +173,16 @@ describe('alerts', () => {
         ['CVE-2024-1001', 'closed'],
       ],
     );
+
+    await listInKev(11, 'CVE-2024-1001', 'CVE-2024-1003', 'CVE-2024-1004');
+    await jobsDone(team);
+    const finding = { asset_id: alert.asset_ids[0], title: 'By hand', severity: 'low' };
+    await team.post(`${GUARDIAN}/vulnerabilities/`, { ...finding, cve_id: 'CVE-2024-1005' });
+    await team.post(`${GUARDIAN}/vulnerabilities/`, { ...finding, cve_id: 'CVE-2024-1004' });
+    assert.deepEqual(
+      (await alertsWhenDone()).map(({ data }) => data.identifier),
+      ['CVE-2024-1004', 'CVE-2024-1003', 'CVE-2024-1001'],
+    );
     await server.stop();
   });
 });

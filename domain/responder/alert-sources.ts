@@ -14,6 +14,7 @@ import { ALERT_CLOUD, ALERT_EXPLOITED, ALERT_SIGHTINGS } from './job-types.ts';
 type Sighting = Events['data.sighting.created'];
 
 const ALERTS_PER_STEP = 50;
+const OPEN = ['open', 'in_progress'] as const;
 
 export function alertJobs(calls: Calls): AnyJobDefinition[] {
   const sightings: JobDefinition<EventBatch<'data.sighting.created'>> = {
@@ -31,10 +32,14 @@ export function alertJobs(calls: Calls): AnyJobDefinition[] {
       });
     },
   };
-  const exploited: JobDefinition<object> = {
+  const exploited: JobDefinition<{ vulnerability_id?: string }> = {
     ...ALERT_EXPLOITED,
     weight: 'light',
-    run: async (_, job) => raiseAll(job, 'exploited_cve', await ofExploited(calls(job.db), job)),
+    async run({ vulnerability_id: id }, job) {
+      const client = calls(job.db);
+      const found = id ? ofChanged(client, job, id) : ofExploited(client, job);
+      await raiseAll(job, 'exploited_cve', await found);
+    },
   };
   const cloud: JobDefinition<Events['cspm.scan.completed']> = {
     ...ALERT_CLOUD,
@@ -67,7 +72,8 @@ async function ofSightings(client: Client, sightings: Sighting[]): Promise<Occur
   for (const [dedup_key, group] of groups) {
     const last = group.at(-1);
     if (!last) continue;
-    const indicator = await indicatorOf(client, last.indicator_id);
+    // Its source may have dropped it since. It was seen all the same.
+    const indicator = await unlessGone(client.getIndicator({ path: { id: last.indicator_id } }));
     const where =
       last.sensor_id === null ? 'was reported as seen' : `was seen by ${last.sensor_id}`;
     found.push({
@@ -89,13 +95,9 @@ async function ofSightings(client: Client, sightings: Sighting[]): Promise<Occur
   return found;
 }
 
-/** Its source may have dropped it since. It was seen all the same. */
-async function indicatorOf(
-  client: Client,
-  id: string,
-): Promise<Schemas['IndicatorDetail'] | undefined> {
+async function unlessGone<Body>(reading: Promise<{ body: Body }>): Promise<Body | undefined> {
   try {
-    return (await client.getIndicator({ path: { id } })).body;
+    return (await reading).body;
   } catch (error) {
     if (error instanceof Refusal && error.kind === 'NotFound') return undefined;
     throw error;
@@ -105,7 +107,7 @@ async function indicatorOf(
 /** Once for each vulnerability, whether the catalog or the finding came first. */
 async function ofExploited(client: Client, { db }: JobContext): Promise<Occurrence[]> {
   const found: Occurrence[] = [];
-  for (const status of ['open', 'in_progress'] as const) {
+  for (const status of OPEN) {
     const read = (query: object) =>
       client.listVulnerabilities({ query: { ...query, is_kev: true, status, sort: 'oldest' } });
     for await (const page of pagesOf(read, 100)) {
@@ -116,11 +118,20 @@ async function ofExploited(client: Client, { db }: JobContext): Promise<Occurren
   return found;
 }
 
+/** One that was recorded by hand or opened again, or whose risk is no longer accepted. */
+async function ofChanged(client: Client, { db }: JobContext, id: string): Promise<Occurrence[]> {
+  if (await alerts.withKey(db, 'exploited_cve', id)) return [];
+  const vulnerability = await unlessGone(client.getVulnerability({ path: { id } }));
+  return vulnerability?.is_kev && isOpen(vulnerability) ? [exploitOf(vulnerability)] : [];
+}
+
+function isOpen({ status }: { status: string }): boolean {
+  return OPEN.some((each) => each === status);
+}
+
 function exploitOf(vulnerability: Schemas['Vulnerability']): Occurrence {
   const { id, identifier, title, affected_assets, affected_asset_count } = vulnerability;
-  const open = affected_assets.filter(
-    ({ status }) => status === 'open' || status === 'in_progress',
-  );
+  const open = affected_assets.filter(isOpen);
   return {
     ...{
       title: `${identifier} is known to be exploited`,

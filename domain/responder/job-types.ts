@@ -46,11 +46,16 @@ export const ALERT_SIGHTINGS: Listener = {
   hears: (_, name) => name === 'data.sighting.created',
 };
 
-export const ALERT_EXPLOITED: JobType<object> = {
+/** It looks at the vulnerability that its event names, or else at all. */
+export const ALERT_EXPLOITED: JobType<{ vulnerability_id?: string }> = {
   name: 'responder.alert-exploited',
   ...PATIENT,
   serialKey: () => 'responder:exploited',
-  subscribesTo: ['guardian.vulnerabilities.ranked', 'guardian.import.completed'],
+  subscribesTo: [
+    'guardian.vulnerabilities.ranked',
+    'guardian.import.completed',
+    'guardian.vulnerability.updated',
+  ],
 };
 
 export const ALERT_CLOUD: JobType<Events['cspm.scan.completed']> = {
