@@ -1,12 +1,20 @@
 import assert from 'node:assert/strict';
-import { ALERT_CLOUD } from '../../domain/responder/job-types.ts';
+import { ALERT_CLOUD, ROUTE } from '../../domain/responder/job-types.ts';
+import { HOUR } from '../../platform/clock.ts';
 import { trivyReport } from '../../test-support/files.ts';
 import { assertFields } from '../../test-support/suites.ts';
 import { CSPM, DATA, GUARDIAN, RESPONDER } from '../support/api.ts';
 import { storeScan } from '../support/cloud-examples.ts';
 import { dnsQuery, sendEvents } from '../support/data.ts';
 import { newOpenTeam } from '../support/open-server.ts';
-import { addPlaybook, decide, execute, pendingApproval, succeeded } from '../support/playbooks.ts';
+import {
+  addPlaybook,
+  decide,
+  execute,
+  pendingApproval,
+  succeeded,
+  triggeredRuns,
+} from '../support/playbooks.ts';
 import { newSettings, startServer } from '../support/server.ts';
 import { APPROVE } from '../support/steps.ts';
 import { jobsDone, minutesFromNow, withStore } from '../support/store.ts';
@@ -235,6 +243,29 @@ describe('cases', () => {
       'alert: The alert "Beacon" is closed.',
     ]);
     assert.equal((await team.patch(path, { status: 'open', owner: null })).closed_at, null);
+  });
+
+  it('gain what is new in an alert that recurs, and not what was unlinked', async () => {
+    const first = { title: 'Beacon', dedup_key: 'edr-1', indicators: ['fine.example'] };
+    const alert = await team.post(ALERTS, first);
+    const path = `${CASES}/${(await team.post(CASES, { title: 'x', alert_ids: [alert.id] })).id}`;
+    await team.post(`${path}/links`, { remove: { indicators: ['fine.example'] } }, 200);
+    await team.post(ALERTS, { ...first, indicators: ['fine.example', 'evil.example'] }, 200);
+    assert.deepEqual((await team.get(path)).indicators, ['evil.example']);
+  });
+
+  it("gain the run that an alert triggers, even if the alert joined before the run's start", async () => {
+    const id = await addPlaybook(team, {
+      triggers: [{ type: 'event', source: 'responder.alert.created' }],
+    });
+    const held = await withStore(team, (db) =>
+      db.team(team.teamId).transaction((tx) => tx.enqueue(ROUTE, {}, { delayMs: HOUR })),
+    );
+    const alert = await team.post(ALERTS, { title: 'Beacon' });
+    const opened = await team.post(CASES, { title: 'x', alert_ids: [alert.id] });
+    await withStore(team, (db) => db.team(team.teamId).remove('jobs', { id: held }));
+    const [run] = await triggeredRuns(team, id);
+    assert.deepEqual((await team.get(`${CASES}/${opened.id}`)).run_ids, [run.run_id]);
   });
 
   it('are one for a key while open, and are found by what they link to', async () => {

@@ -78,7 +78,7 @@ async function recur(
 ): Promise<Schemas['Alert']> {
   const row = { ...known, ...latest };
   await alerts.update(tx, { id: row.id }, latest);
-  if (row.case_id) await shareSubjects(tx, row.case_id, showAlert(row));
+  if (row.case_id) await shareSubjects(tx, row.case_id, showAlert(row), showAlert(known));
   return row.severity === known.severity ? showAlert(row) : announce(tx, row, known);
 }
 
@@ -116,9 +116,16 @@ async function moveInto(tx: TeamDb, caseId: string, row: AlertRow): Promise<void
   for (const run of await runs.ofAlert(tx, row.id)) await joinCase(tx, caseId, run);
 }
 
-async function shareSubjects(tx: TeamDb, caseId: string, alert: Schemas['Alert']): Promise<void> {
+/** What it had `before` is not shared again, since someone may have unlinked it. */
+async function shareSubjects(
+  tx: TeamDb,
+  caseId: string,
+  alert: Schemas['Alert'],
+  before?: Schemas['Alert'],
+): Promise<void> {
   for (const kind of ['indicators', 'asset_ids'] as const)
-    for (const value of alert[kind]) await cases.link(tx, caseId, kind, value);
+    for (const value of alert[kind])
+      if (!before?.[kind].includes(value)) await cases.link(tx, caseId, kind, value);
 }
 
 async function announce(tx: TeamDb, row: AlertRow, old?: AlertRow): Promise<Schemas['Alert']> {

@@ -1,5 +1,7 @@
 // Hands events to the playbooks and subscriptions that listen to them.
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import * as alerts from '../../db/responder/alerts.ts';
+import * as cases from '../../db/responder/cases.ts';
 import * as listeners from '../../db/responder/listeners.ts';
 import * as runs from '../../db/responder/runs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
@@ -28,7 +30,8 @@ export const routeJob: JobDefinition<EventBatch> = {
     const planned = await planRuns(db, batch.name, occasions);
     await finish(async (audited) => {
       const tx = planned.length > 0 ? audited : audited.during(undefined);
-      for (const { run, isConcurrent } of planned) await startRun(tx, run, isConcurrent);
+      for (const { run, isConcurrent } of planned)
+        await startRun(tx, await inCurrentCase(tx, run), isConcurrent);
       for (const { kind, owner_id } of await listeners.of(tx, batch.name))
         if (kind === 'subscription') await queueDeliveries(tx, owner_id, batch, cause?.id);
     });
@@ -61,6 +64,13 @@ export async function planRuns(
     }
   }
   return planned;
+}
+
+/** Its alert may have joined a case since the event. */
+async function inCurrentCase(tx: TeamDb, run: runs.RunRow): Promise<runs.RunRow> {
+  if (run.alert_id === null) return run;
+  await cases.lock(tx);
+  return { ...run, incident_id: (await alerts.find(tx, run.alert_id))?.case_id ?? null };
 }
 
 function subjectsOf({ alert_id, case_id }: Fields) {
