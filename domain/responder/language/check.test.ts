@@ -152,6 +152,21 @@ describe("a playbook's text", () => {
       ['- &a { id: a, action: group, steps: [*a] }'],
       /^5 .*holds itself/,
     ],
+    [
+      'a number that would be rounded',
+      ['- { id: a, action: set, parameters: { channel: 1234567890123456789 } }'],
+      /^5 .*1234567890123456789.*quotes/,
+    ],
+    [
+      'a number that JSON lacks',
+      ['- { id: a, action: set, parameters: { a: .inf } }'],
+      /^5 .*quotes/,
+    ],
+    [
+      'a number that would lose its leading zero',
+      ['- { id: a, action: set, parameters: { account: 012345678901 } }'],
+      /^5 .*012345678901.*quotes/,
+    ],
     ['a tag', ['- { id: a, action: !!js/function "f" }'], /^5 .*not valid YAML/],
   ]) {
     it(`is refused for ${what}`, () => assertOnly(inSteps(...lines), pattern));

@@ -68,6 +68,17 @@ export class Source {
         if (!target) refuse(alias, `has no anchor named ${alias.source}.`);
         else if (around.includes(target)) refuse(alias, 'holds itself, through an alias.');
       },
+      Scalar: (_, node) => {
+        const { value, source = '' } = node;
+        if (typeof value !== 'number') return;
+        // Such as a long id, an account's number with a leading zero, or a phone number.
+        const isChanged = /^[-+]?\d+$/.test(source) && String(value) !== source;
+        if (isChanged || !Number.isFinite(value))
+          refuse(
+            node,
+            `has ${source.slice(0, 100)}, which a number cannot hold as written. Put it in quotes.`,
+          );
+      },
       Map: (_, { items }) => {
         const seen = new Set<string>();
         for (const { key } of items) {
