@@ -185,6 +185,14 @@ describe("a playbook's text", () => {
     it(`is refused for the trigger ${trigger}`, () => assertOnly(inTrigger(trigger), pattern));
   }
 
+  it('is read under any line ending, and told what was pasted along with it', () => {
+    const text = `${HEAD}steps:\n  - id: a\n    action: set\n`;
+    assert.deepEqual(checkPlaybook(text.replaceAll('\n', '\r')), checkPlaybook(text));
+    assertOnly(faultsOf(`\`\`\`yaml\n${text}\`\`\`\n`), /^1 .*Markdown/);
+    assertOnly(faultsOf(text.replace('name: ', 'name:\u00a0')), /^2 .*no-break space/);
+    assertOnly(faultsOf('\n'), /is empty/);
+  });
+
   it('is held to its own inputs', () => {
     const inputs = 'inputs: { host: { type: string, required: true } }\n';
     assertOnly(inTrigger('{ type: cron, cron: "0 8 * * *" }', inputs), /lacks the input host/);

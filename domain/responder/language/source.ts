@@ -10,6 +10,12 @@ export type Fault = Schemas['PlaybookFault'];
 const MOST_ALIASES = 100;
 const LONGEST_EXPANDED = 512 * 1024;
 
+/** What comes along from a web page or a chat, and makes the parser complain of something else. */
+const PASTED: [pattern: RegExp, message: string][] = [
+  [/^```/m, 'has the ``` of a Markdown code block. Remove those lines.'],
+  [/^[ -]*(?:"?\w+"?:)?\u00a0/m, 'has a no-break space where a plain one must be.'],
+];
+
 export class Source {
   readonly faults: Fault[] = [];
   /** Undefined if the text cannot be read. */
@@ -17,11 +23,17 @@ export class Source {
   readonly #lines = new LineCounter();
   readonly #document;
 
-  constructor(text: string) {
+  constructor(written: string) {
+    // YAML takes a lone CR for a line break, but the library does not.
+    const text = written.replace(/\r(?!\n)/g, '\n');
     // The library's own check for repeated keys takes quadratic time.
     const options = { lineCounter: this.#lines, prettyErrors: false, uniqueKeys: false };
     this.#document = parseDocument(text, { ...options, merge: true, logLevel: 'error' });
-    for (const { code, pos, message } of [...this.#document.errors, ...this.#document.warnings]) {
+    const errors = [...this.#document.errors, ...this.#document.warnings];
+    const pasted = errors.length > 0 && PASTED.find(([pattern]) => pattern.test(text));
+    if (pasted) this.#add(text.search(pasted[0]), [], pasted[1]);
+    else if (text.trim() === '') this.#add(0, [], 'is empty.');
+    for (const { code, pos, message } of pasted ? [] : errors) {
       const reason = code === 'MULTIPLE_DOCS' ? 'A file can hold only one playbook' : message;
       this.#add(pos[0], [], `is not valid YAML or JSON: ${reason}.`);
     }
