@@ -1,6 +1,6 @@
-import { buffer } from 'node:stream/consumers';
 import { generatePassword, Operator } from '../app/operator.ts';
 import { loadSettings } from '../platform/settings.ts';
+import { readText } from './terminal/input.ts';
 
 interface PasswordOptions {
   passwordStdin?: boolean;
@@ -46,9 +46,6 @@ async function passwordFrom({ passwordStdin }: PasswordOptions) {
   return { password, note: `\nPassword: ${password}  (shown only this once)` };
 }
 
-/** TextDecoder drops the byte-order mark that PowerShell and Windows editors write. */
 async function readLine(): Promise<string> {
-  const bytes = await buffer(process.stdin);
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-  return text.split(/\r?\n/)[0] ?? '';
+  return (await readText('-')).split(/\r?\n/)[0] ?? '';
 }

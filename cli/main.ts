@@ -1,76 +1,68 @@
 #!/usr/bin/env node
 // Each command's code is loaded only when it runs, so that the others start quickly.
-import { Option, program } from 'commander';
-import { messageOf } from '../platform/errors.ts';
+import { CommanderError, program } from 'commander';
+import { codeOf, messageOf } from '../platform/errors.ts';
 import { VERSION } from '../platform/package.ts';
+import { EXIT, Stop } from './exit.ts';
+import { addLogin, addLogout } from './syntax/account.ts';
+import { addPlaybook, addTool } from './syntax/automation.ts';
+import { addImport, addScan, addVulns } from './syntax/findings.ts';
+import { addAnalyze, addLookup } from './syntax/intelligence.ts';
+import { addAdmin, addAudit, addServe } from './syntax/operator.ts';
 
-const PASSWORD_STDIN = [
-  '--password-stdin',
-  'read the password from standard input, instead of making one up',
-] as const;
+const ON_THE_SERVER = ['serve', 'admin', 'audit'];
 
-const load = { admin: () => import('./admin.ts'), audit: () => import('./audit.ts') };
+const CLOSING_HELP = `
+To begin:
+  merlon serve                 # in a terminal of its own
+  merlon login
+  merlon import report.json --target shop --fail-on high
+  merlon help import           # flags and examples of one command
 
-program.name('merlon').description('A self-hosted security operations platform.').version(VERSION);
+In CI, set MERLON_URL and MERLON_API_KEY in place of logging in.
 
-program
-  .command('serve')
-  .description('Run the platform. Settings come from the environment and from a .env file.')
-  .action(async () => (await import('./serve.ts')).serve());
-
-const admin = program
-  .command('admin')
-  .description("Manage accounts on the server's database, with the server's settings.");
-
-admin
-  .command('create-user <email>')
-  .description('Create a user, with a team of their own.')
-  .option('--superuser', 'make them a superuser')
-  .option(...PASSWORD_STDIN)
-  .addOption(
-    new Option('--bcrypt-stdin', "read another system's bcrypt hash from standard input").conflicts(
-      'passwordStdin',
-    ),
-  )
-  .action(async (email: string, options: object) =>
-    (await load.admin()).createUser(email, options),
-  );
-
-admin
-  .command('reset-password <email>')
-  .description('Set a new password, end the logins and lift a lockout.')
-  .option(...PASSWORD_STDIN)
-  .action(async (email: string, options: object) =>
-    (await load.admin()).resetPassword(email, options),
-  );
-
-admin
-  .command('unlock <email>')
-  .description('Lift a lockout.')
-  .action(async (email: string) => (await load.admin()).unlock(email));
-
-admin
-  .command('remove-second-factor <email>')
-  .description('Turn off the second factor of someone who has lost it.')
-  .action(async (email: string) => (await load.admin()).removeSecondFactor(email));
+Exit codes: 0 done, 1 found what --fail-on names, 2 wrong usage,
+3 could not tell, 4 failed.`;
 
 program
-  .command('audit')
-  .description('Work with audit logs.')
-  .command('verify')
-  .description(
-    "Check the hash chains on the server's database, or in an export. Exits with 1 if one is broken.",
-  )
-  .option('--team <id>', "only this team's log")
-  .addOption(
-    new Option('--file <path>', 'an NDJSON export; this needs no database').conflicts('team'),
-  )
-  .option('--head <hash>', 'a head noted earlier, which the chain must still hold')
-  .action(async (options: object) => (await load.audit()).verify(options));
+  .name('merlon')
+  .description('A self-hosted security operations platform.')
+  .version(VERSION)
+  .enablePositionalOptions()
+  .exitOverride()
+  .addHelpText('after', CLOSING_HELP);
+
+program.commandsGroup('Through the API:');
+for (const add of [addLogin, addLogout, addImport, addVulns, addScan]) add(program);
+for (const add of [addLookup, addAnalyze, addTool, addPlaybook]) add(program);
+program.commandsGroup("On the server's machine:");
+for (const add of [addServe, addAdmin, addAudit]) add(program);
+
+// A reader that leaves early, as `head` does, must not change a gate's exit code.
+program.hook('preSubcommand', () => {
+  if (isOnTheServer()) return;
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error) => {
+      if (codeOf(error) !== 'EPIPE') process.exit(EXIT.failed);
+    });
+  }
+});
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`merlon: ${messageOf(error)}`);
-  process.exitCode = 1;
+  // Commander has said what it had to.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.usage;
+  else await report(error);
+}
+
+function isOnTheServer(): boolean {
+  return ON_THE_SERVER.includes(program.args[0] ?? '');
+}
+
+async function report(error: unknown): Promise<void> {
+  const { note } = await import('./terminal/output.ts');
+  note(`merlon: ${messageOf(error)}`);
+  if (error instanceof Stop) process.exitCode = error.exitCode;
+  else process.exitCode = isOnTheServer() ? 1 : EXIT.failed;
 }

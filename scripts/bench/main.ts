@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { benchAnalyses } from './analyses.ts';
 import { benchAssetRead } from './asset-read.ts';
 import { benchCloudScan } from './cloud-scan.ts';
+import { benchCommand } from './command.ts';
 import { benchReportImport } from './imports.ts';
 import { benchIntelligence } from './intelligence.ts';
 import { benchLogAnalyzers } from './log-analyzers.ts';
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   cloud: benchCloudScan,
   analyses: benchAnalyses,
   runs: benchRuns,
+  command: benchCommand,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
