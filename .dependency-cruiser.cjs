@@ -52,7 +52,7 @@ module.exports = {
     },
     only('sql-stays-in-db', 'knex|pg|better-sqlite3', 'db/'),
     only('express-stays-in-gateway', 'express', 'gateway/'),
-    only('servers-stay-in-gateway', 'https?|tls', 'gateway/|platform/'),
+    only('servers-stay-in-gateway', 'https?|tls', 'gateway/|platform/|cli/api/transport'),
     only(
       'sockets-stay-in-platform',
       'undici|net|dns|dgram|http2|child_process',
