@@ -17,7 +17,7 @@ To begin:
   merlon serve                 # in a terminal of its own
   merlon login
   merlon import report.json --target shop --fail-on high
-  merlon help import           # flags and examples of one command
+  merlon import --help         # flags and examples of one command
 
 In CI, set MERLON_URL and MERLON_API_KEY in place of logging in.
 
@@ -30,6 +30,8 @@ program
   .version(VERSION)
   .enablePositionalOptions()
   .exitOverride()
+  .helpCommand(false)
+  .configureHelp({ subcommandTerm: (command) => command.name() })
   .addHelpText('after', CLOSING_HELP);
 
 program.commandsGroup('Through the API:');

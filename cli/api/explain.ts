@@ -2,7 +2,7 @@
 import { ApiError } from '../../client/index.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { codeOf, messageOf } from '../../platform/errors.ts';
-import { Stop } from '../exit.ts';
+import { misuse, Stop } from '../exit.ts';
 
 /** No answer came, and a later try may get one. */
 export class Unreachable extends Stop {}
@@ -40,6 +40,11 @@ export function isRefusal(error: unknown, status: number): error is ApiError {
   return error instanceof ApiError && error.status === status;
 }
 
+/** The server has refused one of the user's own values. */
+export function isInvalid(error: unknown): error is ApiError {
+  return error instanceof ApiError && reasonOf(error).startsWith('The request is not valid');
+}
+
 /** What the server said, without the status. */
 export function reasonOf(error: ApiError): string {
   return error.message.replace(/^\d+: /, '');
@@ -63,5 +68,7 @@ export function explain(error: unknown, renewal: string): unknown {
   const reason = reasonOf(error);
   if (error.status === 401) return new Stop(`${reason.replace(/\. .*/, '.')} ${renewal}`);
   if (error.status === 429) return new Stop(`${reason} Try again later.`);
-  return new Stop(reason);
+  if (reason === 'There is no team with that id.')
+    return new Stop('These credentials are not for that team. Check --team and MERLON_TEAM.');
+  return isInvalid(error) ? misuse(reason) : new Stop(reason);
 }

@@ -56,10 +56,13 @@ function findingOf(row: Row): OpenFinding {
   return { severity, identifier, title, asset, place, fixed_version };
 }
 
+export function findingsIn({ created, unchanged, reopened }: ReportImport): number {
+  return (created ?? 0) + (unchanged ?? 0) + (reopened ?? 0);
+}
+
 export function doubtsAbout(record: ReportImport, isGate: boolean): string[] {
   const doubts = record.warnings.filter((warning) => !HIDES_NOTHING.test(warning));
-  const namesNothing = !record.created && !record.unchanged && !record.reopened;
-  if (isGate && namesNothing && MAY_BE_NO_SCAN.test(record.format ?? ''))
+  if (isGate && findingsIn(record) === 0 && MAY_BE_NO_SCAN.test(record.format ?? ''))
     doubts.push(
       'The file names no finding, and its format does not show that anything looked for one.',
     );

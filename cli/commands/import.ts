@@ -10,7 +10,7 @@ import { paragraphs, print, printJson, warn } from '../terminal/output.ts';
 import { showProgress, withProgress } from '../terminal/progress.ts';
 import { table } from '../terminal/table.ts';
 import { counted, inert } from '../terminal/text.ts';
-import { doubtsAbout, openFindings, type OpenFinding } from './import-gate.ts';
+import { doubtsAbout, findingsIn, openFindings, type OpenFinding } from './import-gate.ts';
 
 type ReportQuery = Exchanges['importReport']['request']['query'];
 type FeedQuery = Exchanges['importFeed']['request']['query'];
@@ -55,7 +55,11 @@ async function importReport(client: Client, body: Buffer, options: Options): Pro
   for (const warning of record.warnings) if (!unknown.includes(warning)) warn(warning);
   conclude(options, {
     data: { ...record, open },
-    lines: () => paragraphs([summaryOf(record)], open ? openTable(open) : changeTable(record)),
+    lines: () =>
+      paragraphs(
+        [summaryOf(record)],
+        ...(open ? [openTable(open), leftOver(record, open)] : [changeTable(record)]),
+      ),
     unknown,
     found: open?.length ?? 0,
   });
@@ -131,6 +135,15 @@ function openTable(open: OpenFinding[]): string[] {
     ]);
   const headings = ['Severity', 'Id', 'Asset', 'Place', 'Fixed in', 'Title'];
   return [...table(headings, rows), ...more(open.length - rows.length)];
+}
+
+/** Else a clean report that fails its gate is a riddle. */
+function leftOver(record: Schemas['ReportImport'], open: OpenFinding[]): string[] {
+  if (open.length <= findingsIn(record)) return [];
+  return [
+    'Not all of these are in this file: other scans under its target left them open.',
+    'To judge a scanner or an image tag by itself, give it a target of its own.',
+  ];
 }
 
 function more(count: number): string[] {

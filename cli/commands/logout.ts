@@ -1,7 +1,7 @@
+import { messageOf } from '../../platform/errors.ts';
 import { isRefusal } from '../api/explain.ts';
 import { clientOf } from '../api/server.ts';
 import { forgetLogin, readLogin, type StoredLogin } from '../api/stored-login.ts';
-import { messageOf } from '../../platform/errors.ts';
 import { Stop } from '../exit.ts';
 import { askSecret, canAsk } from '../terminal/input.ts';
 import { print, printJson } from '../terminal/output.ts';

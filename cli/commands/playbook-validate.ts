@@ -24,5 +24,8 @@ export function run(files: string[], options: ApiOptions): Promise<void> {
 function linesOf({ file, valid, faults, missing }: Verdict): string[] {
   const lack = missing.length > 0 ? `, but the team lacks: ${missing.join(', ')}` : '';
   if (valid) return [`${file}: valid${lack}`];
-  return faults.map(({ line, column, message }) => `${file}:${line}:${column}: ${message}`);
+  return faults.map(
+    ({ line, column, path, message }) =>
+      `${file}:${line}:${column}: ${path || 'The playbook'} ${message}`,
+  );
 }

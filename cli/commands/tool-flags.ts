@@ -1,6 +1,7 @@
 // A tool's flags, made from its input schema.
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Schemas } from '../../client/index.ts';
+import { isInvalid, reasonOf } from '../api/explain.ts';
 import { misuse } from '../exit.ts';
 import { askSecret, canAsk, parseJson, readText } from '../terminal/input.ts';
 import { oneLine } from '../terminal/text.ts';
@@ -39,6 +40,15 @@ export async function parseArguments(tool: Tool, args: string[]) {
   const values: Record<string, unknown> = {};
   for (const parameter of parameters) values[parameter.name] = await valueOf(parameter, given);
   return { values, file: command.args[0] };
+}
+
+/** The server names parameters, and the user wrote flags. */
+export function inTermsOfFlags(error: unknown): never {
+  if (!isInvalid(error)) throw error;
+  const reason = reasonOf(error)
+    .replace(/body\.parameters\.(\w+)/g, (_, name: string) => `--${name.replaceAll('_', '-')}`)
+    .replace('text, base64 or file_id', 'it, or a file, or - for standard input');
+  throw misuse(reason);
 }
 
 function parametersOf({ input_schema, input_parameters }: Tool): Parameter[] {

@@ -13,7 +13,7 @@ import { paragraphs, print, printJson } from '../terminal/output.ts';
 import { showProgress, withProgress } from '../terminal/progress.ts';
 import { table } from '../terminal/table.ts';
 import { inert } from '../terminal/text.ts';
-import { parseArguments, takesFile } from './tool-flags.ts';
+import { inTermsOfFlags, parseArguments, takesFile } from './tool-flags.ts';
 
 type Execution = Schemas['Execution'];
 
@@ -63,7 +63,7 @@ async function execute(client: Client, id: string, args: string[], options: Opti
 
   const execution = await withProgress(tool.name, async () => {
     const parameters = { ...values, ...(bytes && (await contentOf(client, bytes))) };
-    const { body } = await client.executeTool({ path, body: { parameters } });
+    const { body } = await client.executeTool({ path, body: { parameters } }).catch(inTermsOfFlags);
     return completed(client, body, tool.name, options);
   });
   const results = execution.results as unknown as Results;

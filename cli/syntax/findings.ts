@@ -10,7 +10,7 @@ const STATUSES = ['open', 'in_progress', 'resolved', 'false_positive', 'risk_acc
 export function addImport(program: Command): void {
   apiCommand(program, 'import <file>', [
     'merlon import office.nessus --target office',
-    'trivy image -f json shop | merlon import - --target shop --fail-on high',
+    'trivy image -f json shop:1.0 | merlon import - --target shop:1.0 --fail-on high',
     'merlon import urlhaus.csv --source urlhaus',
   ])
     .summary("Import a scanner's report or a feed.")

@@ -5,6 +5,8 @@ export type Cell = string | number | boolean | null | undefined;
 
 const GAP = '  ';
 const NARROWEST = 8;
+// A CVE's id or a date is useless in part.
+const NEVER_CUT = 15;
 // One long cell does not pad all the others in a log.
 const WIDEST_PADDING = 80;
 
@@ -36,7 +38,8 @@ export function table(headings: string[], rows: Cell[][], indent = ''): string[]
 
 /** The widest columns give way first. */
 function fitted(widths: number[], room: number): number[] {
-  const within = (most: number) => widths.map((width) => Math.min(width, most));
+  const within = (most: number) =>
+    widths.map((width) => (width <= NEVER_CUT ? width : Math.min(width, most)));
   let most = Math.max(room, NARROWEST);
   while (most > NARROWEST && within(most).reduce((sum, width) => sum + width) > room) most--;
   return within(most);
