@@ -21,6 +21,11 @@ export function reaches(severity: Severity | null, level: Severity | undefined):
   return severity !== null && level !== undefined && rankOf(severity) >= rankOf(level);
 }
 
+/** A step that failed earlier in a pipeline leaves just this. */
+export function doubtIfEmpty(input: Buffer | undefined): string[] {
+  return input?.length === 0 ? ['The input is empty, as it is after a program has crashed.'] : [];
+}
+
 /** A finding outweighs a doubt, and a doubt is never a pass. */
 export function conclude({ json, failOn }: Options, { data, lines, unknown, found }: Judged): void {
   const outcome = found > 0 ? 'failed' : unknown.length > 0 ? 'unknown' : 'passed';

@@ -1,6 +1,5 @@
 // One line for each way in which a call can fail, which says what to do.
 import { ApiError } from '../../client/index.ts';
-import type { Schemas } from '../../generated/exchanges.ts';
 import { codeOf, messageOf } from '../../platform/errors.ts';
 import { misuse, Stop } from '../exit.ts';
 
@@ -50,10 +49,11 @@ export function reasonOf(error: ApiError): string {
   return error.message.replace(/^\d+: /, '');
 }
 
-export function detailsOf({ body }: ApiError): Record<string, unknown> {
-  const flat = body as Partial<Schemas['FlatError']>;
-  const nested = body as Partial<Schemas['Error']>;
-  return { ...(flat.details ?? nested.error?.details) };
+/** What a login gets in place of a token, when the account has a second factor. */
+export function challengeIn(error: unknown): string | undefined {
+  if (!isRefusal(error, 400)) return undefined;
+  const body = error.body as { error?: { details?: { challenge?: string } } };
+  return body.error?.details?.challenge;
 }
 
 /** For `.catch`: words of our own for a record that does not exist. */

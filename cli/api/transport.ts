@@ -23,7 +23,7 @@ const LONGEST_PAUSE_SECONDS = 60;
 
 export function fetchTrusting(ca: string | undefined): typeof fetch {
   return async (address, init = {}) => {
-    const url = new URL(address as string);
+    const url = new URL(address);
     for (let tries = 1; ; tries++) {
       const reply = await exchange(url, init, ca).catch((error: unknown) => {
         throw unreachable(url.origin, error);

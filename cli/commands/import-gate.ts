@@ -16,6 +16,8 @@ export interface OpenFinding {
   fixed_version: string;
 }
 
+const OPEN = ['open', 'in_progress'] as const;
+
 // An import tells of a gap only in its warnings. So each is taken for one, unless it is known not to be.
 const HIDES_NOTHING =
   /(its evidence is cut at [\d,]+ characters|is in the future, and is ignored|its licence violations are not imported)\.$/;
@@ -26,13 +28,15 @@ const MAY_BE_NO_SCAN = /^(cyclonedx|generic|nmap)-/;
 /** The export, since only it has each occurrence with its own target and severity. */
 export async function openFindings(client: Client, { target }: ReportImport, level: Severity) {
   const { parse } = await import('csv-parse/sync');
-  const open: OpenFinding[] = [];
-  for (const status of ['open', 'in_progress'] as const) {
-    const { body } = await client.exportVulnerabilities({ query: { format: 'csv', status } });
-    const rows = parse<Row>(body as string, { columns: checkedColumns });
-    for (const row of rows) if (isCellOf(row.target, target)) open.push(findingOf(row));
-  }
-  return open
+  const exports = await Promise.all(
+    OPEN.map((status) => client.exportVulnerabilities({ query: { format: 'csv', status } })),
+  );
+  const ofTarget = (row: Row) => (isCellOf(row.target, target) ? row : null);
+  return exports
+    .flatMap(({ body }) =>
+      parse<Row>(body as string, { columns: checkedColumns, on_record: ofTarget }),
+    )
+    .map(findingOf)
     .filter(({ severity }) => reaches(severity, level))
     .sort((a, b) => rankOf(b.severity) - rankOf(a.severity));
 }

@@ -4,7 +4,7 @@ import type { Severity } from '../../kernel/severity.ts';
 import { follow, type WaitOptions } from '../api/follow.ts';
 import { type ApiOptions, withClient } from '../api/session.ts';
 import { misuse, Stop } from '../exit.ts';
-import { conclude } from '../gate.ts';
+import { conclude, doubtIfEmpty } from '../gate.ts';
 import { readBytes } from '../terminal/input.ts';
 import { paragraphs, print, printJson, warn } from '../terminal/output.ts';
 import { showProgress, withProgress } from '../terminal/progress.ts';
@@ -51,7 +51,7 @@ async function importReport(client: Client, body: Buffer, options: Options): Pro
   );
   const open =
     failOn && (await withProgress('Judging', () => openFindings(client, record, failOn)));
-  const unknown = doubtsAbout(record, failOn !== undefined);
+  const unknown = [...doubtsAbout(record, failOn !== undefined), ...doubtIfEmpty(body)];
   for (const warning of record.warnings) if (!unknown.includes(warning)) warn(warning);
   conclude(options, {
     data: { ...record, open },

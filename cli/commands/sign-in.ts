@@ -1,6 +1,6 @@
 // A login with a password, which lasts only while a key is made or revoked.
 import type { Client } from '../../client/index.ts';
-import { detailsOf, explain, isRefusal } from '../api/explain.ts';
+import { challengeIn, explain } from '../api/explain.ts';
 import { clientOf, type Server } from '../api/server.ts';
 import { misuse } from '../exit.ts';
 import { askSecret, canAsk, readLines } from '../terminal/input.ts';
@@ -39,8 +39,8 @@ async function signIn(client: Client, username: string, { password, code }: Secr
   try {
     return (await client.login({ body: { username, password } })).body.access_token;
   } catch (error) {
-    const challenge = isRefusal(error, 400) ? detailsOf(error).challenge : undefined;
-    if (typeof challenge !== 'string') throw error;
+    const challenge = challengeIn(error);
+    if (!challenge) throw error;
     const body = { challenge, code: code || (await askForCode()) };
     return (await client.finishLogin({ body })).body.access_token;
   }

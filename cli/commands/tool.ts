@@ -6,7 +6,7 @@ import { follow, type WaitOptions } from '../api/follow.ts';
 import { readPages } from '../api/pages.ts';
 import { type ApiOptions, withClient } from '../api/session.ts';
 import { misuse, Stop } from '../exit.ts';
-import { conclude, reaches } from '../gate.ts';
+import { conclude, doubtIfEmpty, reaches } from '../gate.ts';
 import { readBytes } from '../terminal/input.ts';
 import { outline } from '../terminal/outline.ts';
 import { paragraphs, print, printJson } from '../terminal/output.ts';
@@ -70,7 +70,10 @@ async function execute(client: Client, id: string, args: string[], options: Opti
   conclude(options, {
     data: execution,
     lines: () => linesOf(results),
-    unknown: results.unchecked.map(({ what, why }) => `Not checked: ${what}. ${why}`),
+    unknown: [
+      ...results.unchecked.map(({ what, why }) => `Not checked: ${what}. ${why}`),
+      ...doubtIfEmpty(bytes),
+    ],
     found: results.findings.filter(({ severity }) => reaches(severity, options.failOn)).length,
   });
 }

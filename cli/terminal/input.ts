@@ -63,7 +63,10 @@ export function canAsk(): boolean {
 }
 
 export function ask(question: string): Promise<string> {
-  return answerTo(question, process.stderr);
+  return answerTo(question, process.stderr).catch((error: unknown) => {
+    process.stderr.write('\n');
+    throw error;
+  });
 }
 
 /** Readline turns the terminal's echo off, and its own echo is dropped. */
