@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { connect } from '../client/index.ts';
 import { runDredd } from './support/dredd.ts';
 import { exampleRequest, sendExample } from './support/examples.ts';
-import { startMock, startProxy } from './support/prism.ts';
+import { startProxy } from './support/prism.ts';
 import { newTeam, sharedServer } from './support/server.ts';
 import { specOperations } from './support/spec.ts';
 
@@ -38,15 +37,4 @@ describe("Prism's validating proxy", () => {
       assert.equal(reply.headers['sl-violations'], undefined);
     });
   }
-});
-
-describe('npm run mock', () => {
-  it("serves the specs' examples to the typed client", async () => {
-    const mock = await startMock();
-    const client = connect({ ...mock.connection, token: 'any' });
-    const { body } = await client.listVulnerabilities({ query: { severity: 'high' } });
-    assert.equal(body.results[0].cve_id, 'CVE-2023-4863');
-    await assert.rejects(connect(mock.connection).listAssets(), { status: 401 });
-    await mock.stop();
-  });
 });

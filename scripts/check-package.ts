@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as clientModule from '../client/index.ts';
+import { assertExports } from './check-exports.ts';
 import { freePort } from './free-port.ts';
 import { projectPath, run } from './project.ts';
 import { launch } from './server-process.ts';
@@ -81,7 +82,6 @@ async function doMainJob(folder: string, installed: string): Promise<void> {
     assert.equal(scan.body.error, null);
     await client.getOpenApi();
     await client.getDocsFile({ path: { file: 'swagger-ui.css' } });
-    assert.ok(existsSync(entry.replace(/\.js$/, '.d.ts')), 'the client has no types');
   } finally {
     await server.stop();
   }
@@ -99,6 +99,7 @@ try {
     const folder = join(scratch, name);
     const installed = install(source, folder);
     assertTestedDependencies(installed);
+    assertExports(folder);
     await doMainJob(folder, installed);
     console.log(`Installed from ${name}: merlon serve does the main job.`);
   }

@@ -5,7 +5,7 @@ import { VERSION } from '../../platform/package.ts';
 import { projectPath, run, toolPath } from '../project.ts';
 import type { Document } from './document.ts';
 
-function redocly(args: string[]): string {
+export function redocly(args: string[]): string {
   const quiet = { REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' };
   return run(toolPath('redocly'), args, { env: { ...process.env, ...quiet } });
 }

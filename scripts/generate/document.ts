@@ -86,7 +86,7 @@ function bodyOf({ requestBody, operationId }: OperationObject): SpecOperation['b
   throw new Error(`The gateway cannot read any of the media types of ${operationId}.`);
 }
 
-function dereference<T>(node: T, document: Document): T {
+export function dereference<T>(node: T, document: Pick<Document, 'components'>): T {
   if (Array.isArray(node)) return node.map((item: unknown) => dereference(item, document)) as T;
   if (typeof node !== 'object' || node === null) return node;
   if ('$ref' in node) {

@@ -12,7 +12,7 @@ const COVERAGE_GATE = 'contract-tests/coverage.test.js';
 
 // These come out the same on any database, or use none.
 const NOT_ABOUT_STORAGE =
-  /^(plugins|kernel|platform|gateway|scripts)\/|outside-checkers|wrong-replies|pages|readme|^contract-tests\/cli\/|^contract-tests\/tools\/(?!runtime|responders)/;
+  /^(plugins|kernel|platform|gateway|scripts)\/|api-users|outside-checkers|wrong-replies|pages|readme|^contract-tests\/(cli|console)\/|^contract-tests\/tools\/(?!runtime|responders)/;
 
 // These take longest. Run them on PostgreSQL after a change to jobs, imports or their queries.
 const NOT_BRIEF =
