@@ -47,7 +47,7 @@ describe('npm run mock', () => {
   });
   after(() => mock.stop());
 
-  // The client has no way to send the gateway's secret, and would follow a redirect out of the mock.
+  // The client has no way to send the gateway's secret, and the mock redirects only on request.
   const callable = specOperations.filter(
     (each) => each['x-role'] !== 'gateway' && !each.responses[302],
   );

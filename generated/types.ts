@@ -11507,7 +11507,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    /** @example check_id,title,severity,status */
+                    /**
+                     * @example aws_account_id,account_name,scanned_at,check_id,title,severity,status,region,resource_type,resource_id,resource_name,message,remediation,frameworks,fingerprint,mute_reason,muted_until
+                     *     123456789012,production,2026-03-02T09:17:24.000000Z,AWS_S3_001,Buckets are not public,critical,failed,global,AWS::S3::Bucket,arn:aws:s3:::invoices,invoices,The bucket is public for reading: its policy allows s3:GetObject.,Remove the grants to everyone from the bucket's policy and ACL.,CIS AWS Foundations v7.0.0,5d1f0c9a-7be2-8c41-9f30-a6e4d2b87c15,,
+                     */
                     "text/csv": string;
                     /**
                      * @example [
@@ -12758,7 +12761,10 @@ export interface operations {
                      *     198.51.100.0/24
                      */
                     "text/plain": string;
-                    /** @example value,type,status,threat_level,confidence */
+                    /**
+                     * @example value,type,status,threat_level,confidence,severity,tlp,tags,first_seen,last_seen,expires_at,sources,description
+                     *     http://bad-host.example.com/invoice.exe,url,active,malware,0.8,high,clear,"exe,loader",2026-02-27T18:40:12.000Z,2026-03-02T09:15:00.000Z,2026-05-31T09:15:00.000Z,urlhaus,
+                     */
                     "text/csv": string;
                     /**
                      * @example {
@@ -16895,7 +16901,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    /** @example identifier,title,severity,status,asset */
+                    /**
+                     * @example identifier,title,priority,risk_score,is_kev,epss_score,assigned_to,remediation_deadline,severity,status,cvss_score,asset_name,ip_address,port,protocol,package,installed_version,fixed_version,location,fix,scanner,target,detected_at,closed_at,reason,vulnerability_id,id
+                     *     CVE-2023-4863,Heap buffer overflow in libwebp,immediate,89,true,0.94,,2026-04-01T09:15:00.000Z,high,open,8.8,web-01,192.0.2.10,,,libwebp7,1.2.4-0.2,1.2.4-0.2+deb12u1,,Upgrade libwebp7 to 1.2.4-0.2+deb12u1.,trivy,shop,2026-03-02T09:15:00.000Z,,,5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915,0f7a3c19-64d2-8b05-9e71-c82b5d40a6f3
+                     */
                     "text/csv": string;
                     /**
                      * @example {

@@ -297,7 +297,9 @@ paths:
           content:
             text/csv:
               schema: { type: string }
-              example: check_id,title,severity,status
+              example: |
+                aws_account_id,account_name,scanned_at,check_id,title,severity,status,region,resource_type,resource_id,resource_name,message,remediation,frameworks,fingerprint,mute_reason,muted_until
+                123456789012,production,2026-03-02T09:17:24.000000Z,AWS_S3_001,Buckets are not public,critical,failed,global,AWS::S3::Bucket,arn:aws:s3:::invoices,invoices,The bucket is public for reading: its policy allows s3:GetObject.,Remove the grants to everyone from the bucket's policy and ACL.,CIS AWS Foundations v7.0.0,5d1f0c9a-7be2-8c41-9f30-a6e4d2b87c15,,
             application/ocsf+json:
               schema: { type: array, items: { type: object, additionalProperties: true } }
               example: [{ class_uid: 2003, activity_id: 1, severity_id: 5 }]

@@ -66,7 +66,9 @@ paths:
                 198.51.100.0/24
             text/csv:
               schema: { type: string }
-              example: value,type,status,threat_level,confidence
+              example: |
+                value,type,status,threat_level,confidence,severity,tlp,tags,first_seen,last_seen,expires_at,sources,description
+                http://bad-host.example.com/invoice.exe,url,active,malware,0.8,high,clear,"exe,loader",2026-02-27T18:40:12.000Z,2026-03-02T09:15:00.000Z,2026-05-31T09:15:00.000Z,urlhaus,
             application/stix+json:
               schema: { type: object, additionalProperties: true }
               example: { type: bundle, id: bundle--4f6e1b0a-7c52-4d39-9a18-3e5b2c7d8f90 }

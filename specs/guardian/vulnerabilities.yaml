@@ -221,7 +221,9 @@ paths:
           content:
             text/csv:
               schema: { type: string }
-              example: identifier,title,severity,status,asset
+              example: |
+                identifier,title,priority,risk_score,is_kev,epss_score,assigned_to,remediation_deadline,severity,status,cvss_score,asset_name,ip_address,port,protocol,package,installed_version,fixed_version,location,fix,scanner,target,detected_at,closed_at,reason,vulnerability_id,id
+                CVE-2023-4863,Heap buffer overflow in libwebp,immediate,89,true,0.94,,2026-04-01T09:15:00.000Z,high,open,8.8,web-01,192.0.2.10,,,libwebp7,1.2.4-0.2,1.2.4-0.2+deb12u1,,Upgrade libwebp7 to 1.2.4-0.2+deb12u1.,trivy,shop,2026-03-02T09:15:00.000Z,,,5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915,0f7a3c19-64d2-8b05-9e71-c82b5d40a6f3
             application/sarif+json:
               schema: { type: object, additionalProperties: true }
               example: { version: 2.1.0, runs: [] }
