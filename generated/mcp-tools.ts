@@ -705,6 +705,10 @@ export const mcpTools: McpTool[] = [
           "maxLength": 500,
           "description": "Only those assigned to this person."
         },
+        "is_open": {
+          "type": "boolean",
+          "description": "Only those whose status is, or is not, `open` or `in_progress`. With `asset_id`, on that asset."
+        },
         "overdue": {
           "type": "boolean",
           "description": "Only those that are, or are not, open past their deadline."
@@ -744,6 +748,7 @@ export const mcpTools: McpTool[] = [
       "package": "query",
       "tag": "query",
       "assigned_to": "query",
+      "is_open": "query",
       "overdue": "query",
       "q": "query",
       "sort": "query"

@@ -8265,7 +8265,7 @@ return errors === 0;
 }
 
 exports["guardian.list_vulnerabilities"] = validate66;
-const schema67 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive","risk_accepted"]},"asset_id":{"type":"string","maxLength":100},"cvss_score_min":{"type":"number","minimum":0,"maximum":10},"cvss_score_max":{"type":"number","minimum":0,"maximum":10},"has_exploit":{"type":"boolean"},"is_kev":{"type":"boolean"},"cve":{"type":"string","maxLength":500},"package":{"type":"string","maxLength":500},"tag":{"type":"string","maxLength":500},"assigned_to":{"type":"string","maxLength":500},"overdue":{"type":"boolean"},"q":{"type":"string","maxLength":500},"sort":{"type":"string","enum":["severity","risk","deadline","newest","oldest"],"default":"severity"}}};
+const schema67 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive","risk_accepted"]},"asset_id":{"type":"string","maxLength":100},"cvss_score_min":{"type":"number","minimum":0,"maximum":10},"cvss_score_max":{"type":"number","minimum":0,"maximum":10},"has_exploit":{"type":"boolean"},"is_kev":{"type":"boolean"},"cve":{"type":"string","maxLength":500},"package":{"type":"string","maxLength":500},"tag":{"type":"string","maxLength":500},"assigned_to":{"type":"string","maxLength":500},"is_open":{"type":"boolean"},"overdue":{"type":"boolean"},"q":{"type":"string","maxLength":500},"sort":{"type":"string","enum":["severity","risk","deadline","newest","oldest"],"default":"severity"}}};
 
 function validate66(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -8613,9 +8613,9 @@ vErrors.push(err27);
 errors++;
 }
 }
-if(data.overdue !== undefined){
-if(typeof data.overdue !== "boolean"){
-const err28 = {instancePath:instancePath+"/overdue",schemaPath:"#/properties/overdue/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+if(data.is_open !== undefined){
+if(typeof data.is_open !== "boolean"){
+const err28 = {instancePath:instancePath+"/is_open",schemaPath:"#/properties/is_open/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -8625,11 +8625,9 @@ vErrors.push(err28);
 errors++;
 }
 }
-if(data.q !== undefined){
-let data14 = data.q;
-if(typeof data14 === "string"){
-if(func2(data14) > 500){
-const err29 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"};
+if(data.overdue !== undefined){
+if(typeof data.overdue !== "boolean"){
+const err29 = {instancePath:instancePath+"/overdue",schemaPath:"#/properties/overdue/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -8639,8 +8637,11 @@ vErrors.push(err29);
 errors++;
 }
 }
-else {
-const err30 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data.q !== undefined){
+let data15 = data.q;
+if(typeof data15 === "string"){
+if(func2(data15) > 500){
+const err30 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -8650,9 +8651,8 @@ vErrors.push(err30);
 errors++;
 }
 }
-let data15 = data.sort;
-if(typeof data15 !== "string"){
-const err31 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/type",keyword:"type",params:{type: "string"},message:"must be string"};
+else {
+const err31 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -8661,8 +8661,10 @@ vErrors.push(err31);
 }
 errors++;
 }
-if(!(((((data15 === "severity") || (data15 === "risk")) || (data15 === "deadline")) || (data15 === "newest")) || (data15 === "oldest"))){
-const err32 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/enum",keyword:"enum",params:{allowedValues: schema67.properties.sort.enum},message:"must be equal to one of the allowed values"};
+}
+let data16 = data.sort;
+if(typeof data16 !== "string"){
+const err32 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -8671,14 +8673,24 @@ vErrors.push(err32);
 }
 errors++;
 }
-}
-else {
-const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(!(((((data16 === "severity") || (data16 === "risk")) || (data16 === "deadline")) || (data16 === "newest")) || (data16 === "oldest"))){
+const err33 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/enum",keyword:"enum",params:{allowedValues: schema67.properties.sort.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err33];
 }
 else {
 vErrors.push(err33);
+}
+errors++;
+}
+}
+else {
+const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
 }
 errors++;
 }

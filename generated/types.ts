@@ -9817,6 +9817,11 @@ export interface components {
          */
         FilterAssignedTo: string;
         /**
+         * @description Only those whose status is, or is not, `open` or `in_progress`. With `asset_id`, on that asset.
+         * @example true
+         */
+        FilterOpen: boolean;
+        /**
          * @description Only those that are, or are not, open past their deadline.
          * @example false
          */
@@ -16054,6 +16059,11 @@ export interface operations {
                  */
                 assigned_to?: components["parameters"]["FilterAssignedTo"];
                 /**
+                 * @description Only those whose status is, or is not, `open` or `in_progress`. With `asset_id`, on that asset.
+                 * @example true
+                 */
+                is_open?: components["parameters"]["FilterOpen"];
+                /**
                  * @description Only those that are, or are not, open past their deadline.
                  * @example false
                  */
@@ -16878,6 +16888,11 @@ export interface operations {
                  * @example ops@example.com
                  */
                 assigned_to?: components["parameters"]["FilterAssignedTo"];
+                /**
+                 * @description Only those whose status is, or is not, `open` or `in_progress`. With `asset_id`, on that asset.
+                 * @example true
+                 */
+                is_open?: components["parameters"]["FilterOpen"];
                 /**
                  * @description Only those that are, or are not, open past their deadline.
                  * @example false

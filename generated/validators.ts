@@ -9586,7 +9586,7 @@ return errors === 0;
 }
 
 exports.listVulnerabilities_query = validate90;
-const schema91 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive","risk_accepted"]},"asset_id":{"type":"string","maxLength":100},"cvss_score_min":{"type":"number","minimum":0,"maximum":10},"cvss_score_max":{"type":"number","minimum":0,"maximum":10},"has_exploit":{"type":"boolean"},"is_kev":{"type":"boolean"},"cve":{"type":"string","maxLength":500},"package":{"type":"string","maxLength":500},"tag":{"type":"string","maxLength":500},"assigned_to":{"type":"string","maxLength":500},"overdue":{"type":"boolean"},"q":{"type":"string","maxLength":500},"sort":{"type":"string","enum":["severity","risk","deadline","newest","oldest"],"default":"severity"}}};
+const schema91 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive","risk_accepted"]},"asset_id":{"type":"string","maxLength":100},"cvss_score_min":{"type":"number","minimum":0,"maximum":10},"cvss_score_max":{"type":"number","minimum":0,"maximum":10},"has_exploit":{"type":"boolean"},"is_kev":{"type":"boolean"},"cve":{"type":"string","maxLength":500},"package":{"type":"string","maxLength":500},"tag":{"type":"string","maxLength":500},"assigned_to":{"type":"string","maxLength":500},"is_open":{"type":"boolean"},"overdue":{"type":"boolean"},"q":{"type":"string","maxLength":500},"sort":{"type":"string","enum":["severity","risk","deadline","newest","oldest"],"default":"severity"}}};
 
 function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -10153,8 +10153,8 @@ errors++;
 }
 }
 }
-if(data.overdue !== undefined){
-let data13 = data.overdue;
+if(data.is_open !== undefined){
+let data13 = data.is_open;
 if(typeof data13 !== "boolean"){
 let coerced13 = undefined;
 if(!(coerced13 !== undefined)){
@@ -10165,7 +10165,7 @@ else if(data13 === "true" || data13 === 1){
 coerced13 = true;
 }
 else {
-const err27 = {instancePath:instancePath+"/overdue",schemaPath:"#/properties/overdue/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+const err27 = {instancePath:instancePath+"/is_open",schemaPath:"#/properties/is_open/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -10178,25 +10178,24 @@ errors++;
 if(coerced13 !== undefined){
 data13 = coerced13;
 if(data !== undefined){
-data["overdue"] = coerced13;
+data["is_open"] = coerced13;
 }
 }
 }
 }
-if(data.q !== undefined){
-let data14 = data.q;
-if(typeof data14 !== "string"){
-let dataType14 = typeof data14;
+if(data.overdue !== undefined){
+let data14 = data.overdue;
+if(typeof data14 !== "boolean"){
 let coerced14 = undefined;
 if(!(coerced14 !== undefined)){
-if(dataType14 == "number" || dataType14 == "boolean"){
-coerced14 = "" + data14;
+if(data14 === "false" || data14 === 0 || data14 === null){
+coerced14 = false;
 }
-else if(data14 === null){
-coerced14 = "";
+else if(data14 === "true" || data14 === 1){
+coerced14 = true;
 }
 else {
-const err28 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err28 = {instancePath:instancePath+"/overdue",schemaPath:"#/properties/overdue/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -10209,24 +10208,13 @@ errors++;
 if(coerced14 !== undefined){
 data14 = coerced14;
 if(data !== undefined){
-data["q"] = coerced14;
+data["overdue"] = coerced14;
 }
 }
 }
-if(typeof data14 === "string"){
-if(func2(data14) > 500){
-const err29 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"};
-if(vErrors === null){
-vErrors = [err29];
 }
-else {
-vErrors.push(err29);
-}
-errors++;
-}
-}
-}
-let data15 = data.sort;
+if(data.q !== undefined){
+let data15 = data.q;
 if(typeof data15 !== "string"){
 let dataType15 = typeof data15;
 let coerced15 = undefined;
@@ -10238,7 +10226,26 @@ else if(data15 === null){
 coerced15 = "";
 }
 else {
-const err30 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err29 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+if(coerced15 !== undefined){
+data15 = coerced15;
+if(data !== undefined){
+data["q"] = coerced15;
+}
+}
+}
+if(typeof data15 === "string"){
+if(func2(data15) > 500){
+const err30 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -10248,15 +10255,20 @@ vErrors.push(err30);
 errors++;
 }
 }
-if(coerced15 !== undefined){
-data15 = coerced15;
-if(data !== undefined){
-data["sort"] = coerced15;
 }
+let data16 = data.sort;
+if(typeof data16 !== "string"){
+let dataType16 = typeof data16;
+let coerced16 = undefined;
+if(!(coerced16 !== undefined)){
+if(dataType16 == "number" || dataType16 == "boolean"){
+coerced16 = "" + data16;
 }
+else if(data16 === null){
+coerced16 = "";
 }
-if(!(((((data15 === "severity") || (data15 === "risk")) || (data15 === "deadline")) || (data15 === "newest")) || (data15 === "oldest"))){
-const err31 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/enum",keyword:"enum",params:{allowedValues: schema91.properties.sort.enum},message:"must be equal to one of the allowed values"};
+else {
+const err31 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -10266,13 +10278,31 @@ vErrors.push(err31);
 errors++;
 }
 }
-else {
-const err32 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(coerced16 !== undefined){
+data16 = coerced16;
+if(data !== undefined){
+data["sort"] = coerced16;
+}
+}
+}
+if(!(((((data16 === "severity") || (data16 === "risk")) || (data16 === "deadline")) || (data16 === "newest")) || (data16 === "oldest"))){
+const err32 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/enum",keyword:"enum",params:{allowedValues: schema91.properties.sort.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err32];
 }
 else {
 vErrors.push(err32);
+}
+errors++;
+}
+}
+else {
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
 }
 errors++;
 }
@@ -11357,7 +11387,7 @@ return errors === 0;
 }
 
 exports.exportVulnerabilities_query = validate102;
-const schema103 = {"type":"object","additionalProperties":false,"required":[],"properties":{"format":{"type":"string","enum":["csv","sarif"],"default":"csv"},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive","risk_accepted"]},"asset_id":{"type":"string","maxLength":100},"cvss_score_min":{"type":"number","minimum":0,"maximum":10},"cvss_score_max":{"type":"number","minimum":0,"maximum":10},"has_exploit":{"type":"boolean"},"is_kev":{"type":"boolean"},"cve":{"type":"string","maxLength":500},"package":{"type":"string","maxLength":500},"tag":{"type":"string","maxLength":500},"assigned_to":{"type":"string","maxLength":500},"overdue":{"type":"boolean"},"q":{"type":"string","maxLength":500}}};
+const schema103 = {"type":"object","additionalProperties":false,"required":[],"properties":{"format":{"type":"string","enum":["csv","sarif"],"default":"csv"},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive","risk_accepted"]},"asset_id":{"type":"string","maxLength":100},"cvss_score_min":{"type":"number","minimum":0,"maximum":10},"cvss_score_max":{"type":"number","minimum":0,"maximum":10},"has_exploit":{"type":"boolean"},"is_kev":{"type":"boolean"},"cve":{"type":"string","maxLength":500},"package":{"type":"string","maxLength":500},"tag":{"type":"string","maxLength":500},"assigned_to":{"type":"string","maxLength":500},"is_open":{"type":"boolean"},"overdue":{"type":"boolean"},"q":{"type":"string","maxLength":500}}};
 
 function validate102(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -11869,8 +11899,8 @@ errors++;
 }
 }
 }
-if(data.overdue !== undefined){
-let data12 = data.overdue;
+if(data.is_open !== undefined){
+let data12 = data.is_open;
 if(typeof data12 !== "boolean"){
 let coerced12 = undefined;
 if(!(coerced12 !== undefined)){
@@ -11881,7 +11911,7 @@ else if(data12 === "true" || data12 === 1){
 coerced12 = true;
 }
 else {
-const err24 = {instancePath:instancePath+"/overdue",schemaPath:"#/properties/overdue/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
+const err24 = {instancePath:instancePath+"/is_open",schemaPath:"#/properties/is_open/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -11894,25 +11924,24 @@ errors++;
 if(coerced12 !== undefined){
 data12 = coerced12;
 if(data !== undefined){
-data["overdue"] = coerced12;
+data["is_open"] = coerced12;
 }
 }
 }
 }
-if(data.q !== undefined){
-let data13 = data.q;
-if(typeof data13 !== "string"){
-let dataType13 = typeof data13;
+if(data.overdue !== undefined){
+let data13 = data.overdue;
+if(typeof data13 !== "boolean"){
 let coerced13 = undefined;
 if(!(coerced13 !== undefined)){
-if(dataType13 == "number" || dataType13 == "boolean"){
-coerced13 = "" + data13;
+if(data13 === "false" || data13 === 0 || data13 === null){
+coerced13 = false;
 }
-else if(data13 === null){
-coerced13 = "";
+else if(data13 === "true" || data13 === 1){
+coerced13 = true;
 }
 else {
-const err25 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err25 = {instancePath:instancePath+"/overdue",schemaPath:"#/properties/overdue/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -11925,13 +11954,25 @@ errors++;
 if(coerced13 !== undefined){
 data13 = coerced13;
 if(data !== undefined){
-data["q"] = coerced13;
+data["overdue"] = coerced13;
 }
 }
 }
-if(typeof data13 === "string"){
-if(func2(data13) > 500){
-const err26 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"};
+}
+if(data.q !== undefined){
+let data14 = data.q;
+if(typeof data14 !== "string"){
+let dataType14 = typeof data14;
+let coerced14 = undefined;
+if(!(coerced14 !== undefined)){
+if(dataType14 == "number" || dataType14 == "boolean"){
+coerced14 = "" + data14;
+}
+else if(data14 === null){
+coerced14 = "";
+}
+else {
+const err26 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -11941,15 +11982,34 @@ vErrors.push(err26);
 errors++;
 }
 }
+if(coerced14 !== undefined){
+data14 = coerced14;
+if(data !== undefined){
+data["q"] = coerced14;
 }
 }
-else {
-const err27 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+}
+if(typeof data14 === "string"){
+if(func2(data14) > 500){
+const err27 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"};
 if(vErrors === null){
 vErrors = [err27];
 }
 else {
 vErrors.push(err27);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err28 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
 }
 errors++;
 }

@@ -45,7 +45,7 @@ export function useApi<I extends Id>(
     queryKey: [team.id, id, request],
     queryFn: async () => (await call(request)).body,
     enabled: isEnabled,
-    placeholderData: request && 'query' in request ? (keepPreviousData as never) : undefined,
+    placeholderData: request && 'query' in request ? keepPreviousData : undefined,
     refetchInterval({ state: { data, error } }) {
       if (!isLive) return false;
       return !error && isLive !== true && data && isLive(data)
@@ -55,12 +55,18 @@ export function useApi<I extends Id>(
   });
 }
 
+/** Teams that this tab has left or deleted. Nothing of theirs is read again. */
+export const formerTeams = new Set<unknown>();
+
 /** A change can show anywhere, so whatever is on the page is read again after it. */
 export function useChange<Input, Result>(change: (api: Client, input: Input) => Promise<Result>) {
   const { api } = useViewer();
   return useMutation({
     mutationFn: (input: Input) => change(api, input),
-    onSettled: () => void queries.invalidateQueries(),
+    onSettled: () =>
+      void queries.invalidateQueries({
+        predicate: ({ queryKey }) => !formerTeams.has(queryKey[0]),
+      }),
   });
 }
 

@@ -9,6 +9,8 @@ export interface Viewer {
   /** Bound to the team. */
   api: Client;
   switchTeam: (id: string) => void;
+  /** After leaving or deleting this team. */
+  dropTeam: () => void;
 }
 
 export type Need = Schemas['TeamRole'] | 'superuser';

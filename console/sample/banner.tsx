@@ -5,7 +5,7 @@ import { Notice } from '../ui/states.tsx';
 import { SAMPLE_TEAM } from './name.ts';
 
 export function SampleBanner() {
-  const [{ team, switchTeam }, navigate] = [useViewer(), useNavigate()];
+  const [{ team, dropTeam }, navigate] = [useViewer(), useNavigate()];
   if (team.name !== SAMPLE_TEAM) return null;
   const remove = (
     <Confirm
@@ -15,8 +15,8 @@ export function SampleBanner() {
       look="row"
       run={async (api) => {
         await api.deleteTeam({ path: { team_id: team.id }, query: { name: team.name } });
+        dropTeam();
         void navigate('/');
-        switchTeam('');
       }}
     >
       This deletes the team “{team.name}”, with whatever you have added to it.

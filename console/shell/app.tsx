@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { queries } from '../api/hooks.ts';
+import { formerTeams, queries } from '../api/hooks.ts';
 import { clientFor, hasLogin, logOut, renew, watchLogin } from '../api/session.ts';
 import { type Viewer, ViewerContext } from '../api/viewer.ts';
 import { complain } from '../ui/actions.tsx';
@@ -28,7 +28,7 @@ export function App() {
 
 /** The team is this tab's own, and is sent with each request. The user's default stays as it is. */
 function InTeam() {
-  const [chosen, setChosen] = useState(localStorage.getItem(LAST_TEAM));
+  const [chosen, setChosen] = useState({ id: localStorage.getItem(LAST_TEAM) });
   const account = useQuery({
     queryKey: ['account'],
     async queryFn() {
@@ -38,12 +38,18 @@ function InTeam() {
     },
   });
   const viewer = useMemo((): Viewer | undefined => {
-    const team = account.data?.teams.find(({ id }) => id === chosen) ?? account.data?.teams[0];
+    const teams = account.data?.teams.filter(({ id }) => !formerTeams.has(id)) ?? [];
+    const team = teams.find(({ id }) => id === chosen.id) ?? teams[0];
+    if (!account.data || !team) return undefined;
     const switchTeam = (id: string) => {
       localStorage.setItem(LAST_TEAM, id);
-      setChosen(id);
+      setChosen({ id });
     };
-    return account.data && team && { ...account.data, team, api: clientFor(team.id), switchTeam };
+    const dropTeam = () => {
+      formerTeams.add(team.id);
+      switchTeam('');
+    };
+    return { user: account.data.user, teams, team, api: clientFor(team.id), switchTeam, dropTeam };
   }, [account.data, chosen]);
   if (viewer)
     return (

@@ -48,8 +48,8 @@ export function complain(error: unknown): void {
   });
 }
 
-export function Action({ run, ...trigger }: Trigger & { run: (api: Client) => Promise<unknown> }) {
-  const { mutateAsync, isPending } = useChange(run);
+export function Action({ run, ...trigger }: Trigger & { run: (api: Client) => unknown }) {
+  const { mutateAsync, isPending } = useChange((api) => Promise.resolve(run(api)));
   return (
     <TriggerButton
       {...trigger}

@@ -11,7 +11,7 @@ export interface Column<Row> {
   head?: ReactNode;
   cell: (row: Row) => ReactNode;
   /** A click on the row follows the link in its `main` cell. A `minor` one is left out on a narrow screen. */
-  kind?: 'main' | 'minor' | 'number' | 'number minor';
+  kind?: 'main' | 'minor' | 'number' | 'number minor' | 'wide minor';
 }
 
 type Listing<Row> = Row[] | { count: number; results: Row[] };

@@ -7,6 +7,7 @@ const SPELLINGS = new Map(
   [
     'AWS',
     'API',
+    'CSPM',
     'CSV',
     'CVE',
     'DNS',

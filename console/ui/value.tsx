@@ -17,7 +17,7 @@ export function Value({ of: value, name }: { of: unknown; name?: string }): Reac
   if (typeof value === 'string') return <Text text={value} name={name} />;
   if (Object.keys(value).length === 0) return <Muted>None</Muted>;
   if (Array.isArray(value)) return <Items items={value} />;
-  const entries = Object.entries(value).map(
+  const entries = Object.entries(value as Fields).map(
     ([key, each]) => [labelOf(key), <Value key={key} of={each} name={key} />] as const,
   );
   return <Facts of={Object.fromEntries(entries)} />;

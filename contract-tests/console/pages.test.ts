@@ -43,7 +43,7 @@ const PAGES = {
   '/cloud/scans/:scan/changes': 'arn:aws:s3:::backups',
   '/cloud/scans/:scan/compliance': 'Requirement',
   '/cloud/scans/:scan/coverage': 's3:GetBucketPolicy',
-  '/findings': '1 result could not be read',
+  '/findings': 'could not be read',
   '/findings/mutes': 'arn:aws:s3:::logs',
   '/compliance': 'Checks passing',
   '/tools': 'Email analyzer',

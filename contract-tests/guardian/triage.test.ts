@@ -45,6 +45,23 @@ describe('triage', () => {
     });
   });
 
+  it('lists what is in progress as open, for the team or for one asset', async () => {
+    await scan('b', [CVE, OTHER]);
+    const [a, b] = [await assetNamed('a'), await assetNamed('b')];
+    await patch({ status: 'in_progress', asset_id: b.id });
+    await patch({ status: 'resolved', asset_id: a.id });
+    assert.deepEqual((await identifiers('is_open=true')).sort(), [CVE, OTHER]);
+    assert.deepEqual(await identifiers('is_open=false'), []);
+    assert.deepEqual(await identifiers(`is_open=false&asset_id=${a.id}`), [CVE]);
+  });
+
+  it('finds an asset by a part of its name, in any case', async () => {
+    await scan('Shop_1', []);
+    const named = async (q) =>
+      (await team.list(`${GUARDIAN}/assets/?q=${q}`)).map(({ name }) => name);
+    assert.deepEqual([await named('sHOP_'), await named('s_op')], [['Shop_1'], []]);
+  });
+
   it('starts work only where it is open, and keeps that through a scan', async () => {
     for (const [name, findings] of [
       ['b', [CVE]],

@@ -1,24 +1,15 @@
 import assert from 'node:assert/strict';
-import { chromium } from 'playwright-core';
-import { findProgram } from '../../test-support/programs.ts';
-import { describeWith } from '../../test-support/suites.ts';
 import { IDENTITY, NEW_PASSWORD, newEmail, PASSWORD } from '../support/api.ts';
+import { describeInBrowser, newPage } from '../support/browser.ts';
 import { enrol } from '../support/second-factor.ts';
 import { newTeam, sharedServer } from '../support/server.ts';
 import { newPerson } from '../support/sign-on.ts';
 import { mailedToken } from '../support/store.ts';
 
-const executablePath = findProgram('chromium', 'chromium-browser', 'google-chrome');
-const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1';
-
-describeWith(executablePath, 'Chromium on PATH', 'the pages behind links', () => {
-  let browser, page, server, owner;
-  before(async () => {
-    browser = await chromium.launch({ executablePath, args: [LOOPBACK_ONLY] });
-    [server, owner] = [await sharedServer(), await newTeam()];
-  });
-  beforeEach(async () => (page = await browser.newPage()));
-  after(() => browser.close());
+describeInBrowser('the pages behind links', () => {
+  let page, server, owner;
+  before(async () => ([server, owner] = [await sharedServer(), await newTeam()]));
+  beforeEach(async () => (page = Object.assign(await newPage(server), { refusals: [400] })));
 
   async function press(name, expected) {
     await page.getByRole('button', { name }).click();
@@ -32,7 +23,7 @@ describeWith(executablePath, 'Chromium on PATH', 'the pages behind links', () =>
   it('reset a password, after saying what is wrong with a weak one', async () => {
     const user = await newTeam();
     await page.goto(
-      `${server.localUrl}/account/reset-password#token=${await mailedToken(user, 'reset')}`,
+      `${page.origin}/account/reset-password#token=${await mailedToken(user, 'reset')}`,
     );
     await page.getByLabel('New password').fill('password1234');
     await press('Save', 'too easy to guess');
@@ -43,9 +34,7 @@ describeWith(executablePath, 'Chromium on PATH', 'the pages behind links', () =>
 
   it('verify an address only when the button is pressed', async () => {
     const isVerified = async () => (await owner.get(`${IDENTITY}/users/me`)).is_verified;
-    await page.goto(
-      `${server.localUrl}/account/verify#token=${await mailedToken(owner, 'verify')}`,
-    );
+    await page.goto(`${page.origin}/account/verify#token=${await mailedToken(owner, 'verify')}`);
     assert.equal(await isVerified(), false);
     await press('Verify', 'is verified');
     assert.equal(await isVerified(), true);
@@ -81,7 +70,7 @@ describeWith(executablePath, 'Chromium on PATH', 'the pages behind links', () =>
 
   it("show a link's values as text", async () => {
     const email = '<img src=x>';
-    await page.goto(`${server.localUrl}/account/invitation#${new URLSearchParams({ email })}`);
+    await page.goto(`${page.origin}/account/invitation#${new URLSearchParams({ email })}`);
     assert.equal(await page.locator('strong').textContent(), email);
   });
 });

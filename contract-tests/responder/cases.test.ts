@@ -268,6 +268,21 @@ describe('cases', () => {
     assert.deepEqual((await team.get(`${CASES}/${opened.id}`)).run_ids, [run.run_id]);
   });
 
+  for (const kind of ['alerts', 'cases']) {
+    it(`leave a lowered severity of ${kind} until something worse is reported`, async () => {
+      const report = async (severity, description) =>
+        (
+          await team.send('POST', `${RESPONDER}/${kind}`, {
+            json: { title: 'x', dedup_key: 'k', severity, description },
+          })
+        ).body;
+      const { id } = await report('high', 'once');
+      await team.patch(`${RESPONDER}/${kind}/${id}`, { severity: 'low' });
+      assert.equal((await report('high', 'twice')).severity, 'low');
+      assert.equal((await report('critical', 'thrice')).severity, 'critical');
+    });
+  }
+
   it('are one for a key while open, and are found by what they link to', async () => {
     const fields = { title: 'Phish', dedup_key: 'wave-1', severity: 'low' };
     await Promise.all([1, 2].map(() => team.send('POST', CASES, { json: fields })));

@@ -44,6 +44,15 @@ async function connected(platform, starting) {
 describe('connectors', () => {
   beforeEach(async () => (team = await newOpenTeam()));
 
+  it('do not stand in for one that is turned off', async () => {
+    const first = await connected('slack', startSlack());
+    const second = await startSlack();
+    await connect(team, 'slack', second, 'other');
+    await team.patch(`${CONNECTORS}/${first.record.id}`, { enabled: false });
+    assert.match((await runStep('slack.send_message', MESSAGE)).error, /is turned off/);
+    assert.deepEqual(second.requests, []);
+  });
+
   it('are listed as inactive until they are set up, and then fail the steps that need them', async () => {
     const inactive = (await team.list(`${CONNECTORS}?status=inactive`)).map(({ id }) => id);
     assert.deepEqual(inactive, [
@@ -66,7 +75,7 @@ describe('connectors', () => {
     const run = await runStep('slack.send_message', MESSAGE, { retry_count: 3 });
     assertFields(run, {
       status: 'failed',
-      error: 'send: This needs a connector for slack, and none is set up and turned on.',
+      error: 'send: This needs a connector for slack, which is not set up, or is turned off.',
     });
     assertFields(await team.get(`${PLAYBOOKS}/${run.playbook_id}`), {
       needs: ['slack'],

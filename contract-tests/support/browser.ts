@@ -29,8 +29,8 @@ export function describeInBrowser(title, suite) {
   });
 }
 
-/** A page of the console at `path`. Chromium logs each refusal, so a test names those that it expects in `page.refusals`. */
-export async function openConsole(server, path = '/', options = DESKTOP) {
+/** Chromium logs each refusal, so a test names those that it expects in `page.refusals`. */
+export async function newPage(server, options = DESKTOP) {
   if (!browser) {
     browser = await chromium.launch({ executablePath, args: [LOOPBACK_ONLY] });
     atEnd(() => browser.close());
@@ -40,7 +40,6 @@ export async function openConsole(server, path = '/', options = DESKTOP) {
     origin,
     faults: [],
     refusals: [],
-    busy: 0,
   });
   page.setDefaultTimeout(30_000);
   page.on('pageerror', ({ message }) => page.faults.push(message));
@@ -55,7 +54,12 @@ export async function openConsole(server, path = '/', options = DESKTOP) {
       page.faults.push(`It asked for ${request.url()}`);
   });
   opened.push(page);
-  await page.goto(`${origin}/#${path}`);
+  return page;
+}
+
+export async function openConsole(server, path = '/', options = DESKTOP) {
+  const page = await newPage(server, options);
+  await page.goto(`${page.origin}/#${path}`);
   return page;
 }
 

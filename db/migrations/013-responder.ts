@@ -109,7 +109,7 @@ async function createWebhooks(knex: Knex): Promise<void> {
 async function createCases(knex: Knex): Promise<void> {
   await createTable(knex, 'alerts', (columns, table) => {
     teamRecord(columns);
-    columns.text('title', 'severity', 'source', 'status', 'dedup_key', 'digest');
+    columns.text('title', 'severity', 'source', 'status', 'dedup_key', 'digest', 'worst_reported');
     columns.text('first_seen', 'last_seen', 'updated_at');
     columns.integer('occurrences');
     columns.optionalText('case_id');
@@ -120,6 +120,7 @@ async function createCases(knex: Knex): Promise<void> {
   await createTable(knex, 'cases', (columns, table) => {
     teamRecord(columns);
     columns.text('title', 'description', 'status', 'severity', 'created_at', 'updated_at');
+    columns.text('worst_reported');
     columns.integer('number');
     columns.optionalText('owner', 'resolution', 'dedup_key', 'created_by', 'closed_at');
     table.unique(['team_id', 'number']);

@@ -9,6 +9,8 @@ export interface AlertRow extends Omit<Schemas['Alert'], 'indicators' | 'asset_i
   data: string;
   /** Of its last occurrence. */
   digest: string;
+  /** Only something worse than this raises the severity, which a person may have lowered. */
+  worst_reported: Schemas['Severity'];
 }
 
 export const { create, find, all, update } = recordsOf<AlertRow>('alerts');

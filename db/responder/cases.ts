@@ -10,6 +10,8 @@ import { orContains } from '../text-search.ts';
 
 export interface CaseRow extends Omit<Schemas['ListedCase'], 'number'> {
   number: number;
+  /** As an alert's. */
+  worst_reported: Schemas['Severity'];
 }
 
 /** An alert is in one case at most, and names it itself. */

@@ -6,12 +6,12 @@ import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { distinct, pick } from '../../kernel/collections.ts';
 import { fieldsIn, isShallow } from '../../kernel/json.ts';
-import { rankOf } from '../../kernel/severity.ts';
 import { now } from '../../platform/clock.ts';
 import { notFound, wrongField } from '../../platform/errors.ts';
 import { derivedId, newId } from '../../platform/ids.ts';
 import { clip } from '../../plugins/connectors/plain-text.ts';
 import { joinCase } from './case-notes.ts';
+import { afterReport } from './reported-severity.ts';
 
 type NewAlert = Schemas['NewAlert'];
 
@@ -54,7 +54,7 @@ export async function raiseAlert(tx: TeamDb, source: AlertRow['source'], occurre
       asset_ids: merged(before?.asset_ids, asset_ids),
     },
     occurrences: (before?.occurrences ?? 0) + count,
-    severity: before && rankOf(before.severity) > rankOf(severity) ? before.severity : severity,
+    ...(isOpen ? afterReport(known, severity) : { severity, worst_reported: severity }),
   };
   if (isOpen) return { alert: await recur(tx, known, latest), isNew: false };
   const first = {

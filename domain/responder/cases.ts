@@ -5,12 +5,12 @@ import type { TeamDb } from '../../db/team-db.ts';
 import type { Exchanges, Schemas } from '../../generated/exchanges.ts';
 import { pick } from '../../kernel/collections.ts';
 import { normalise } from '../../kernel/normaliser.ts';
-import { rankOf } from '../../kernel/severity.ts';
 import { now } from '../../platform/clock.ts';
 import { notFound } from '../../platform/errors.ts';
 import { newId } from '../../platform/ids.ts';
 import { changeAlert } from './alerts.ts';
 import { addLinks, linksOf, removeLinks } from './case-links.ts';
+import { afterReport } from './reported-severity.ts';
 
 const EDITABLE = ['title', 'description', 'status', 'severity', 'owner', 'resolution'] as const;
 
@@ -20,8 +20,12 @@ export function openCase(db: TeamDb, given: Schemas['NewCase']) {
     const known =
       given.dedup_key === undefined ? undefined : await cases.openWithKey(tx, given.dedup_key);
     const { id } = known ?? (await addCase(tx, given));
-    if (known && given.severity && rankOf(given.severity) > rankOf(known.severity))
-      await changeCase(tx, id, { severity: given.severity });
+    if (known && given.severity) {
+      const { severity, worst_reported } = afterReport(known, given.severity);
+      if (worst_reported !== known.worst_reported)
+        await cases.update(tx, { id }, { worst_reported });
+      if (severity !== known.severity) await changeCase(tx, id, { severity });
+    }
     await addLinks(tx, id, given);
     return { isNew: !known, shown: await describeCase(tx, id) };
   });
@@ -37,6 +41,7 @@ async function addCase(tx: TeamDb, given: Schemas['NewCase']): Promise<CaseRow> 
       created_at: now(),
       updated_at: now(),
       closed_at: null,
+      worst_reported: severity,
     },
   };
   await cases.create(tx, row);

@@ -30,10 +30,11 @@ function chosenFrom(
   platform: string,
   wanted?: string,
 ): IntegrationRow | undefined {
-  return rows.find(
-    ({ connector, status, id, name }) =>
-      connector === platform && status !== 'inactive' && [undefined, id, name].includes(wanted),
+  // Turning one off must not send its steps to another service.
+  const row = rows.find(
+    ({ connector, id, name }) => connector === platform && [undefined, id, name].includes(wanted),
   );
+  return row?.status === 'inactive' ? undefined : row;
 }
 
 export async function requireConnector(
@@ -45,7 +46,7 @@ export async function requireConnector(
   if (row) return row;
   const named = wanted === undefined ? '' : ` named "${wanted}"`;
   throw invalid(
-    `This needs a connector for ${platform}${named}, and none is set up and turned on.`,
+    `This needs a connector for ${platform}${named}, which is not set up, or is turned off.`,
   );
 }
 

@@ -42,11 +42,11 @@ export function singleSignOnHandlers({
           return { ...tokenReply(token), headers: { 'Set-Cookie': cookie('', 0) } };
         const session = await sessions.openWith(db.by(account), token);
         const kept = sessionCookie(new URL(publicUrlOf(settings)), session);
-        return { status: 303, headers: { Location: '/', 'Set-Cookie': kept } };
+        return redirect('/', kept);
       } catch (error) {
         const page = isForConsole ? pageThatGoesOnFrom(error) : undefined;
         if (!page) throw error;
-        return { status: 303, headers: { Location: page, 'Set-Cookie': cookie('', 0) } };
+        return redirect(page, cookie('', 0));
       }
     },
 
@@ -66,6 +66,10 @@ export function singleSignOnHandlers({
       return done('No identity logs in to your account now.');
     },
   } satisfies Partial<Handlers>;
+}
+
+function redirect(to: string, cookie: string) {
+  return { status: 303, headers: { Location: to, 'Set-Cookie': cookie } } as const;
 }
 
 /** The console can ask for a second factor, and link an identity. Any other refusal is sent as it is. */

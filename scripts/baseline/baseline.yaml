@@ -424,6 +424,7 @@ calls:
     parameters:
       - {in: query, name: invitation, schema: {maxLength: 200, type: string}}
       - {in: query, name: link, schema: {default: false, type: boolean}}
+      - {in: query, name: console, schema: {default: false, type: boolean}}
     responses:
       "302": {headers: {Location: {schema: {type: string}}}}
       "404": ^responses/NotFound
@@ -1348,6 +1349,7 @@ calls:
       - ^parameters/FilterPackage
       - ^parameters/FilterTag
       - ^parameters/FilterAssignedTo
+      - ^parameters/FilterOpen
       - ^parameters/FilterOverdue
       - ^parameters/FilterQ
     responses:
@@ -1383,6 +1385,7 @@ calls:
       - {in: query, name: iss, schema: {maxLength: 2000, type: string}}
     responses:
       "200": ^responses/TokenReply
+      "303": {headers: {Location: {schema: {type: string}}}}
       "400": ^responses/BadRequest
       "403": ^responses/Forbidden
       "404": ^responses/NotFound
@@ -1710,6 +1713,23 @@ calls:
     security: [{token: []}, {key: []}]
     x-role: viewer
     x-scope: read
+  getConsole:
+    responses: {"200": {content: {text/html: {schema: {type: string}}}}, default: ^responses/Failure}
+    route: GET /
+    security: []
+    x-role: public
+    x-scope: none
+  getConsoleFile:
+    parameters: [{in: path, name: file, required: true, schema: {type: string}}]
+    responses:
+      "200":
+        content: {text/css: {schema: {type: string}}, text/javascript: {schema: {type: string}}, text/plain: {schema: {type: string}}}
+      "404": ^responses/NotFound
+      default: ^responses/Failure
+    route: GET /console/{file}
+    security: []
+    x-role: public
+    x-scope: none
   getCveImport:
     parameters: [^parameters/Id]
     responses:
@@ -1926,6 +1946,12 @@ calls:
     x-anonymous: true
     x-role: viewer
     x-scope: read
+  getLoginMethods:
+    responses: {"200": {content: {application/json: {schema: ^schemas/LoginMethods}}}, default: ^responses/Failure}
+    route: GET /auth/methods
+    security: []
+    x-role: public
+    x-scope: none
   getMe:
     responses:
       "200": ^responses/UserReply
@@ -2729,6 +2755,7 @@ calls:
       - {in: query, name: asset_type, schema: ^schemas/AssetType}
       - {in: query, name: scan_status, schema: ^schemas/ScanStatus}
       - {in: query, name: address, schema: {maxLength: 300, type: string}}
+      - {in: query, name: q, schema: {maxLength: 200, type: string}}
       - {in: query, name: severity, schema: ^schemas/Severity}
     responses:
       "200": {content: {application/json: {schema: ^schemas/AssetPage}}}
@@ -3499,6 +3526,7 @@ calls:
       - ^parameters/FilterPackage
       - ^parameters/FilterTag
       - ^parameters/FilterAssignedTo
+      - ^parameters/FilterOpen
       - ^parameters/FilterOverdue
       - ^parameters/FilterQ
       - {in: query, name: sort, schema: {default: severity, enum: [severity, risk, deadline, newest, oldest], type: string}}
@@ -3603,6 +3631,19 @@ calls:
     x-mcp: {name: look_up_indicators}
     x-role: viewer
     x-scope: read
+  openSession:
+    responses:
+      "200": {content: {application/json: {schema: ^schemas/Session}}}
+      "400": ^responses/BadRequest
+      "401": ^responses/Unauthenticated
+      "403": ^responses/Forbidden
+      "429": ^responses/TooManyRequests
+      default: ^responses/Failure
+    route: POST /auth/session
+    security: [{token: []}]
+    x-limit: exempt
+    x-role: user
+    x-scope: none
   putMe:
     requestBody: {content: {application/json: {schema: ^schemas/AccountChanges}}, required: true}
     responses:
@@ -3775,6 +3816,12 @@ calls:
     route: POST /api/v1/identity/users/me/second-factor/recovery-codes
     security: [{token: []}]
     x-role: user
+    x-scope: none
+  renewSession:
+    responses: {"200": {content: {application/json: {schema: ^schemas/SessionToken}}}, "403": ^responses/Forbidden, default: ^responses/Failure}
+    route: POST /auth/session/token
+    security: []
+    x-role: public
     x-scope: none
   replacePlaybook:
     parameters: [^parameters/PlaybookId]
@@ -7706,6 +7753,7 @@ components:
     FilterCvssScoreMin: {in: query, name: cvss_score_min, schema: {maximum: 10, minimum: 0, type: number}}
     FilterHasExploit: {in: query, name: has_exploit, schema: {type: boolean}}
     FilterIsKev: {in: query, name: is_kev, schema: {type: boolean}}
+    FilterOpen: {in: query, name: is_open, schema: {type: boolean}}
     FilterOverdue: {in: query, name: overdue, schema: {type: boolean}}
     FilterPackage: {in: query, name: package, schema: {maxLength: 500, type: string}}
     FilterQ: {in: query, name: q, schema: {maxLength: 500, type: string}}
@@ -10127,6 +10175,11 @@ components:
       properties: {code: ^schemas/Code, password: ^schemas/Password, username: {maxLength: 320, type: string}}
       required: [username, password]
       type: object
+    LoginMethods:
+      additionalProperties: false
+      properties: {mail: {type: boolean}, registration: {type: boolean}, single_sign_on: {type: boolean}}
+      required: [single_sign_on, registration, mail]
+      type: object
     Lookup:
       additionalProperties: false
       properties:
@@ -11159,6 +11212,8 @@ components:
         results: {items: ^schemas/Service, type: array}
       required: [count, next, previous, results, pagination]
       type: object
+    Session: {additionalProperties: false, properties: {expires_at: ^schemas/Time}, required: [expires_at], type: object}
+    SessionToken: {additionalProperties: false, properties: {access_token: {nullable: true, type: string}}, required: [access_token], type: object}
     Severity: {enum: [critical, high, medium, low, info], type: string}
     Sighting:
       additionalProperties: false

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client as Connection } from 'undici';
 import type { Client } from '../../client/index.ts';
-import { Database } from '../../db/database.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { inBatches } from '../../kernel/collections.ts';
 import { type BareStore, openBareStore } from './bare-store.ts';
@@ -18,8 +17,8 @@ import {
   residentMegabytes,
   timed,
 } from './measure.ts';
-import { logIn, startMerlon } from './servers.ts';
-import { eventAt, questions, valueAt } from './synthetic-feed.ts';
+import { logIn, startMerlon, untilNoJobs } from './servers.ts';
+import { eventAt, feedOf, questions, valueAt } from './synthetic-feed.ts';
 
 const [FEW, MANY] = [100_000, 1_000_000];
 const [EVENTS, EVENTS_PER_BATCH] = [500_000, 5000];
@@ -76,19 +75,6 @@ async function withMerlon<T>(parent: string, work: (bench: Bench) => Promise<T>)
     await merlon.stop();
     await bare.close();
   }
-}
-
-async function untilNoJobs(DATA_DIR: string, DATABASE_URL: string | undefined): Promise<void> {
-  const database = await Database.connect({ DATA_DIR, DATABASE_URL }, []);
-  const db = database.system();
-  while (await db.one(db.from('jobs').whereIn('state', ['queued', 'running']))) await sleep(100);
-  await database.close();
-}
-
-/** The comment differs, as a real feed's date does, so that no two files are the same. */
-function feedOf(count: number, comment: string): Buffer {
-  const values = Array.from({ length: count }, (_, n) => valueAt(n));
-  return Buffer.from(`# ${comment}\n${values.join('\n')}\n`);
 }
 
 async function importing({ client, bare, pid, send, caughtUp }: Bench, few: number) {

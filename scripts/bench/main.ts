@@ -6,6 +6,7 @@ import { benchAnalyses } from './analyses.ts';
 import { benchAssetRead } from './asset-read.ts';
 import { benchCloudScan } from './cloud-scan.ts';
 import { benchCommand } from './command.ts';
+import { benchConsole } from './console.ts';
 import { benchReportImport } from './imports.ts';
 import { benchIntelligence } from './intelligence.ts';
 import { benchLogAnalyzers } from './log-analyzers.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   cloud: benchCloudScan,
   analyses: benchAnalyses,
   runs: benchRuns,
+  console: benchConsole,
   command: benchCommand,
 };
 

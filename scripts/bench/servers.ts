@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../../client/index.ts';
+import { Database } from '../../db/database.ts';
 import { freePort } from '../free-port.ts';
 import { projectPath } from '../project.ts';
 import { launch } from '../server-process.ts';
 
-const PASSWORD = randomBytes(12).toString('hex');
+export const PASSWORD = randomBytes(12).toString('hex');
 const JWT_SECRET_KEY = randomBytes(32).toString('hex');
 
 // Every limit counts every request, and is set too high to refuse one.
@@ -51,4 +53,14 @@ export async function logIn({ localUrl: url }: { localUrl: string }) {
   const body = { username: 'admin@example.com', password: PASSWORD };
   const token = (await connect({ url }).login({ body })).body.access_token;
   return { token, client: connect({ url, token }) };
+}
+
+export async function untilNoJobs(
+  DATA_DIR: string,
+  DATABASE_URL: string | undefined,
+): Promise<void> {
+  const database = await Database.connect({ DATA_DIR, DATABASE_URL }, []);
+  const db = database.system();
+  while (await db.one(db.from('jobs').whereIn('state', ['queued', 'running']))) await sleep(100);
+  await database.close();
 }

@@ -45,3 +45,9 @@ export function eventAt(n: number, start: number) {
         data: { client, server: addressOf(place, 128), port: 443 },
       };
 }
+
+/** The comment differs, as a real feed's date does, so that no two files are the same. */
+export function feedOf(count: number, comment: string): Buffer {
+  const values = Array.from({ length: count }, (_, n) => valueAt(n));
+  return Buffer.from(`# ${comment}\n${values.join('\n')}\n`);
+}

@@ -26,6 +26,7 @@ paths:
         - $ref: '#/parameters/FilterPackage'
         - $ref: '#/parameters/FilterTag'
         - $ref: '#/parameters/FilterAssignedTo'
+        - $ref: '#/parameters/FilterOpen'
         - $ref: '#/parameters/FilterOverdue'
         - $ref: '#/parameters/FilterQ'
         - name: sort
@@ -213,6 +214,7 @@ paths:
         - $ref: '#/parameters/FilterPackage'
         - $ref: '#/parameters/FilterTag'
         - $ref: '#/parameters/FilterAssignedTo'
+        - $ref: '#/parameters/FilterOpen'
         - $ref: '#/parameters/FilterOverdue'
         - $ref: '#/parameters/FilterQ'
       responses:
@@ -310,6 +312,13 @@ parameters:
     description: Only those assigned to this person.
     schema: { type: string, maxLength: 500 }
     example: ops@example.com
+
+  FilterOpen:
+    name: is_open
+    in: query
+    description: Only those whose status is, or is not, `open` or `in_progress`. With `asset_id`, on that asset.
+    schema: { type: boolean }
+    example: true
 
   FilterOverdue:
     name: overdue

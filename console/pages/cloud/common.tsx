@@ -29,7 +29,7 @@ export function Unread({ count }: { count: number | null | undefined }) {
   if (!count) return null;
   return (
     <Notice tone="orange">
-      {countOf(count, 'result')} could not be read. They count as neither passed nor failed, and a
+      {countOf(count, 'result')} could not be read. What is unread has neither passed nor failed. A
       scan's coverage says why.
     </Notice>
   );
@@ -49,7 +49,7 @@ export function MuteAction({
       label="Mute"
       look="row"
       title={`Mute ${check_id}`}
-      initial={{ reason: '', until: '', isForAll: false as boolean }}
+      initial={{ reason: '', until: '', isForAll: false }}
       fields={{
         reason: { label: 'Reason', kind: 'long', isRequired: true },
         until: { label: 'Until', kind: 'date', isRequired: true },

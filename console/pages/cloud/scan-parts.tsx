@@ -6,7 +6,7 @@ import { Facts, Figure, Panel } from '../../ui/layout.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { type Column, List, Table } from '../../ui/table.tsx';
 import { Tag, toneOf } from '../../ui/tag.tsx';
-import { numberOf, Titled, wordsOf } from '../../ui/text.tsx';
+import { numberOf, Time, Titled, wordsOf } from '../../ui/text.tsx';
 import { Folded } from '../../ui/value.tsx';
 import { MuteAction } from './common.tsx';
 
@@ -140,8 +140,14 @@ export function Changes({ scan: { scan_id } }: PartProps) {
 }
 
 export function Coverage({ scan: { scan_id } }: PartProps) {
-  const listOf = (names: string[] | null) =>
-    names === null ? 'Unknown' : names.join(', ') || 'None';
+  const listOf = (names: string[] | null) => {
+    const text = names === null ? 'Unknown' : names.join(', ') || 'None';
+    return names && names.length > 20 ? (
+      <Folded label={numberOf(names.length)}>{text}</Folded>
+    ) : (
+      text
+    );
+  };
   return (
     <Loaded query={useApi('getCloudScanCoverage', { path: { scan_id } })}>
       {(coverage) => (
@@ -155,7 +161,7 @@ export function Coverage({ scan: { scan_id } }: PartProps) {
                   <Tag value="error" label="No" />
                 ),
                 'Scanned as': coverage.scanned_as,
-                'Read from': coverage.read_from,
+                'Read from': <Time at={coverage.read_from} />,
                 'Regions scanned': listOf(coverage.regions_scanned),
                 'Regions not scanned': listOf(coverage.regions_not_scanned),
                 'Checks not run': listOf(coverage.checks_not_run),

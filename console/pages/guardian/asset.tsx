@@ -50,7 +50,7 @@ export default function AssetPage() {
     usePaging('software', 20),
   ];
   const open = useApi('listVulnerabilities', {
-    query: { asset_id: path.id, status: 'open', sort: 'risk', ...findings.window },
+    query: { asset_id: path.id, is_open: true, sort: 'risk', ...findings.window },
   });
   const services = useApi('listServices', { path, query: ports.window });
   const software = useApi('listSoftware', { path, query: packages.window });
@@ -92,7 +92,7 @@ export default function AssetPage() {
                   paging={findings}
                   empty={[
                     asset.scan_status === 'scanned'
-                      ? 'None has the status Open'
+                      ? 'The last scan left none open'
                       : 'Unknown, since no scan has worked',
                   ]}
                 />

@@ -41,9 +41,9 @@ export const VULNERABILITY_COLUMNS = {
   },
   reasons: {
     title: 'Why',
-    kind: 'minor',
+    kind: 'wide minor',
     cell: ({ risk_reasons }) => (
-      <span className="muted clamp">{risk_reasons.map(({ reason }) => reason).join(' ')}</span>
+      <span className="muted clamp">{risk_reasons.map(({ reason }) => reason).join(' · ')}</span>
     ),
   },
   status: { title: 'Status', kind: 'minor', cell: ({ status }) => <Tag value={status} /> },

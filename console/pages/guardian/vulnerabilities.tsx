@@ -18,8 +18,8 @@ const FILTERS = {
   q: text('Search titles and ids'),
   status: choice(
     'Status',
-    ['open', 'in_progress', 'resolved', 'false_positive', 'risk_accepted'],
-    'open',
+    ['outstanding', 'open', 'in_progress', 'resolved', 'false_positive', 'risk_accepted'],
+    'outstanding',
   ),
   severity: choice('Severity', SEVERITIES),
   is_kev: flag('Known exploited'),
@@ -32,8 +32,13 @@ const FILTERS = {
 };
 
 export default function Vulnerabilities() {
-  const { values, query, paging, bar } = useFilters(FILTERS);
-  const list = useApi('listVulnerabilities', { query });
+  const { values: chosen, paging, bar } = useFilters(FILTERS);
+  // What is being worked on is still there, so the usual view has both.
+  const values =
+    chosen.status === 'outstanding'
+      ? { ...chosen, status: undefined, is_open: true }
+      : { ...chosen, status: chosen.status };
+  const list = useApi('listVulnerabilities', { query: { ...values, ...paging.window } });
   const { ids, column, clear } = useSelection(list.data?.results ?? []);
   const { risk, severity, title, reasons, status, assignee, deadline } = VULNERABILITY_COLUMNS;
   const columns = [

@@ -71,7 +71,7 @@ export default function AnalysisPage() {
                 <Action
                   label="Download the report"
                   need="viewer"
-                  run={() => Promise.resolve(save('analysis.md', { body: full_report }))}
+                  run={() => save('analysis.md', { body: full_report })}
                 />
               )}
             </>

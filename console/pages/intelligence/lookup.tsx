@@ -57,7 +57,7 @@ function wordsIn(text: string): string[] {
   const words = text
     .split(/\s+/)
     .flatMap((word) => (word.includes('/') ? [word] : word.split(/[,;]/)));
-  return [...new Set(words.map((word) => word.replace(/^["'<(]+|["'>),;]+$/g, '')))].filter(
+  return [...new Set(words.map((word) => word.replace(/^["'<(]+|["'>),;.]+$/g, '')))].filter(
     Boolean,
   );
 }

@@ -1,8 +1,8 @@
+import { Link } from 'react-router';
 import { type BodyOf, type Query, useApi } from '../../api/hooks.ts';
 import { Figure } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { countOf, numberOf } from '../../ui/text.tsx';
-import { Link } from 'react-router';
 
 interface FiguresProps {
   trends: Query<BodyOf<'getTrends'>>;
@@ -25,7 +25,7 @@ function shown<Data>(
 }
 
 export function Figures({ trends, alerts, hasReport }: FiguresProps) {
-  const open = { status: 'open', limit: 1 } as const;
+  const open = { is_open: true, limit: 1 };
   const critical = useApi('listVulnerabilities', { query: { ...open, severity: 'critical' } });
   const approvals = useApi(
     'listApprovals',
@@ -57,7 +57,7 @@ export function Figures({ trends, alerts, hasReport }: FiguresProps) {
         />
         <Figure
           label="Overdue"
-          to="/vulnerabilities?overdue=true&status=any"
+          to="/vulnerabilities?overdue=true"
           {...shown(trends, ({ overdue }) => ifScanned(overdue), 'orange')}
         />
         <Figure

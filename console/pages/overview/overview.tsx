@@ -1,13 +1,13 @@
 import { Link } from 'react-router';
 import { useApi } from '../../api/hooks.ts';
 import { Page, Panel } from '../../ui/layout.tsx';
+import { Loading } from '../../ui/states.tsx';
 import { List } from '../../ui/table.tsx';
 import { ALERT_COLUMNS } from '../response/alert-columns.tsx';
 import { FIX_COLUMNS, VULNERABILITY_COLUMNS as COLUMNS } from '../guardian/columns.tsx';
 import { Figures } from './figures.tsx';
 import { FirstSteps, useSetUp } from './first-steps.tsx';
 import { Trends } from './trends.tsx';
-import { Loading } from '../../ui/states.tsx';
 
 const limit = 5;
 
@@ -15,7 +15,7 @@ export default function Overview() {
   const setUp = useSetUp();
   const [overdue, newest] = [
     useApi('listVulnerabilities', { query: { overdue: true, sort: 'deadline', limit } }),
-    useApi('listVulnerabilities', { query: { status: 'open', sort: 'newest', limit } }),
+    useApi('listVulnerabilities', { query: { is_open: true, sort: 'newest', limit } }),
   ];
   const fixes = useApi('listFixes', { query: { limit } });
   const alerts = useApi('listAlerts', { query: { status: 'open', limit } }, { isLive: true });
@@ -55,9 +55,7 @@ export default function Overview() {
             <Panel
               title="Overdue"
               actions={
-                <Link to="/vulnerabilities?overdue=true&status=any&sort=deadline">
-                  All that are overdue
-                </Link>
+                <Link to="/vulnerabilities?overdue=true&sort=deadline">All that are overdue</Link>
               }
             >
               <List

@@ -92,15 +92,15 @@ export default function CasePage() {
   );
 }
 
-function linkOf({ kind, subject_id }: Schemas['CaseEntry']) {
+function linkOf({ kind, subject_id, text }: Schemas['CaseEntry']) {
+  const [, what, id] =
+    (kind === 'link' && /the (asset|vulnerability) ([\da-f-]{32,36})\.$/.exec(text)) || [];
+  if (id) return <>· {what === 'asset' ? <AssetLink id={id} /> : <VulnerabilityLink id={id} />}</>;
   if (!subject_id || kind === 'link') return null;
   return (
     <>
       ·{' '}
-      <Link
-        className="underlined"
-        to={kind === 'alert' ? `/alerts/${subject_id}` : `/playbooks/runs/${subject_id}`}
-      >
+      <Link to={kind === 'alert' ? `/alerts/${subject_id}` : `/playbooks/runs/${subject_id}`}>
         Open
       </Link>
     </>

@@ -28,6 +28,7 @@ export function Editor({ text, onChange, faults, isReadOnly }: EditorProps) {
       ...[lineNumbers(), lintGutter(), history(), yaml(), syntaxHighlighting(classHighlighter)],
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       EditorView.cspNonce.of(styleNonce),
       EditorView.contentAttributes.of({ 'aria-label': 'The playbook, in YAML', tabindex: '0' }),
       EditorView.updateListener.of(
@@ -71,4 +72,12 @@ function markOf({ line, column, path, message }: Schemas['PlaybookFault'], doc: 
     severity: 'error',
     message: `${path} ${message}`,
   };
+}
+
+/** Left to do this, the browser would write style attributes, which the page's policy refuses. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== 'insertText' || view.state.selection.main.empty || view.state.readOnly)
+    return false;
+  view.dispatch(view.state.replaceSelection(data ?? ''), { userEvent: 'input.type' });
+  return true;
 }

@@ -77,7 +77,7 @@ function Step({ step, records, depth }: { step: Fields; records: Records; depth:
       <div className="muted">{textIn(step.action)}</div>
       {textIn(step.if) && (
         <code className="clamp" data-tone="yellow">
-          if {textIn(step.if)}
+          if&nbsp;{textIn(step.if)}
         </code>
       )}
       {lanes.length > 0 && (

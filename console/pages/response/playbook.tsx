@@ -115,7 +115,7 @@ function Workbench({ playbook, saved }: { playbook?: Schemas['Playbook']; saved:
       actions={
         <>
           {isChanged ? (
-            <Action label="Discard changes" need="viewer" run={() => Promise.resolve(keep(null))} />
+            <Action label="Discard changes" need="viewer" run={() => keep(null)} />
           ) : (
             playbook && <SavedActions playbook={playbook} />
           )}

@@ -1,8 +1,9 @@
+import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Schemas } from '../../../client/index.ts';
 import { useApi } from '../../api/hooks.ts';
 import { Dialog, Form, FormAction, Shown } from '../../ui/actions.tsx';
-import { Inputs } from '../../ui/fields.tsx';
+import { Inputs, type Values } from '../../ui/fields.tsx';
 import {
   dataOf,
   fieldsOf,
@@ -11,7 +12,6 @@ import {
   valuesOf,
 } from '../../ui/schema-form.ts';
 import { Loaded, Notice, Problem } from '../../ui/states.tsx';
-import { useState } from 'react';
 import { Steps } from './run-parts.tsx';
 
 type Playbook = Schemas['Playbook'];
@@ -38,7 +38,7 @@ function formOf({ inputs }: Playbook, known: Record<string, unknown> = {}) {
       : { properties: { trigger_data: { type: 'object' } } };
   return {
     form: { initial: valuesOf(schema, known), fields: fieldsOf(schema) },
-    read(values: Parameters<typeof dataOf>[1]) {
+    read: (values: Values) => {
       const data = dataOf(schema, values);
       return declared.length > 0 ? data : ((data.trigger_data ?? {}) as Record<string, unknown>);
     },

@@ -105,7 +105,7 @@ export default function Connectors() {
       verb="Create"
       look="row"
       need="admin"
-      initial={{ name: '', raises_alerts: true as boolean }}
+      initial={{ name: '', raises_alerts: true }}
       fields={{
         name: { label: 'Name', isRequired: true },
         raises_alerts: { label: 'Raise an alert for each message' },

@@ -141,7 +141,7 @@ function NewTeam() {
 }
 
 function TeamActions({ team: { id, name, requires_second_factor } }: { team: Schemas['Team'] }) {
-  const path = { team_id: id };
+  const [path, { dropTeam }] = [{ team_id: id }, useViewer()];
   return (
     <>
       <FormAction
@@ -160,7 +160,7 @@ function TeamActions({ team: { id, name, requires_second_factor } }: { team: Sch
         look="row"
         need="viewer"
         title={`Leave ${name}?`}
-        run={(api) => api.leaveTeam({ path })}
+        run={(api) => api.leaveTeam({ path }).then(dropTeam)}
       >
         You would need an invitation to come back.
       </Confirm>
@@ -171,7 +171,7 @@ function TeamActions({ team: { id, name, requires_second_factor } }: { team: Sch
         isDangerous
         initial={{ name: '' }}
         fields={{ name: { label: "The team's name", isRequired: true } }}
-        submit={(api, query) => api.deleteTeam({ path, query })}
+        submit={(api, query) => api.deleteTeam({ path, query }).then(dropTeam)}
       >
         All of its data is deleted, for good.
       </FormAction>
