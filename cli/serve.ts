@@ -34,7 +34,7 @@ function banner(settings: Settings, { firstAdministrator }: Merlon): string {
     `Merlon ${VERSION} is ready.`,
     '',
     `  HTTPS          https://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}${trust}`,
-    `  This machine   ${local}`,
+    `  Console        ${local}`,
     `  API reference  ${local}/docs`,
     `  Data           ${DATA_DIR}`,
   ];

@@ -319,6 +319,7 @@ export const mcpTools: McpTool[] = [
           "type": "string",
           "default": "-last_seen",
           "enum": [
+            "none",
             "last_seen",
             "-last_seen",
             "first_seen",
@@ -334,7 +335,7 @@ export const mcpTools: McpTool[] = [
             "threat_level",
             "-threat_level"
           ],
-          "description": "The field to sort by. A leading `-` reverses the order."
+          "description": "The field to sort by. A leading `-` reverses the order. `none` is a fixed order that means nothing, and is quick however many match: `count` then stops at one past the page."
         },
         "limit": {
           "type": "integer",

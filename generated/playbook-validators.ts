@@ -4984,7 +4984,7 @@ return errors === 0;
 }
 
 exports["data.search_indicators"] = validate44;
-const schema45 = {"type":"object","additionalProperties":false,"required":[],"properties":{"q":{"type":"string","maxLength":8192},"type":{"type":"string","enum":["ipv4","ipv6","cidr","domain","url","md5","sha1","sha256","email"]},"threat_level":{"type":"string","enum":["malware","phishing","botnet","ransomware","others"]},"confidence":{"type":"number","minimum":0,"maximum":1},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"source":{"type":"string","maxLength":200},"active_only":{"type":"boolean","default":true},"sort":{"type":"string","default":"-last_seen","enum":["last_seen","-last_seen","first_seen","-first_seen","value","-value","type","-type","confidence","-confidence","severity","-severity","threat_level","-threat_level"]},"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+const schema45 = {"type":"object","additionalProperties":false,"required":[],"properties":{"q":{"type":"string","maxLength":8192},"type":{"type":"string","enum":["ipv4","ipv6","cidr","domain","url","md5","sha1","sha256","email"]},"threat_level":{"type":"string","enum":["malware","phishing","botnet","ransomware","others"]},"confidence":{"type":"number","minimum":0,"maximum":1},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"source":{"type":"string","maxLength":200},"active_only":{"type":"boolean","default":true},"sort":{"type":"string","default":"-last_seen","enum":["none","last_seen","-last_seen","first_seen","-first_seen","value","-value","type","-type","confidence","-confidence","severity","-severity","threat_level","-threat_level"]},"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -5189,7 +5189,7 @@ vErrors.push(err15);
 }
 errors++;
 }
-if(!((((((((((((((data7 === "last_seen") || (data7 === "-last_seen")) || (data7 === "first_seen")) || (data7 === "-first_seen")) || (data7 === "value")) || (data7 === "-value")) || (data7 === "type")) || (data7 === "-type")) || (data7 === "confidence")) || (data7 === "-confidence")) || (data7 === "severity")) || (data7 === "-severity")) || (data7 === "threat_level")) || (data7 === "-threat_level"))){
+if(!(((((((((((((((data7 === "none") || (data7 === "last_seen")) || (data7 === "-last_seen")) || (data7 === "first_seen")) || (data7 === "-first_seen")) || (data7 === "value")) || (data7 === "-value")) || (data7 === "type")) || (data7 === "-type")) || (data7 === "confidence")) || (data7 === "-confidence")) || (data7 === "severity")) || (data7 === "-severity")) || (data7 === "threat_level")) || (data7 === "-threat_level"))){
 const err16 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/enum",keyword:"enum",params:{allowedValues: schema45.properties.sort.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err16];

@@ -12464,10 +12464,10 @@ export interface operations {
                  */
                 active_only?: boolean;
                 /**
-                 * @description The field to sort by. A leading `-` reverses the order.
+                 * @description The field to sort by. A leading `-` reverses the order. `none` is a fixed order that means nothing, and is quick however many match: `count` then stops at one past the page.
                  * @example -last_seen
                  */
-                sort?: "last_seen" | "-last_seen" | "first_seen" | "-first_seen" | "value" | "-value" | "type" | "-type" | "confidence" | "-confidence" | "severity" | "-severity" | "threat_level" | "-threat_level";
+                sort?: "none" | "last_seen" | "-last_seen" | "first_seen" | "-first_seen" | "value" | "-value" | "type" | "-type" | "confidence" | "-confidence" | "severity" | "-severity" | "threat_level" | "-threat_level";
                 /**
                  * @description How many results to return. More than 10,000 is read as 10,000.
                  * @example 20

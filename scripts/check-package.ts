@@ -80,6 +80,8 @@ async function doMainJob(folder: string, installed: string): Promise<void> {
     };
     const scan = await client.executeTool({ path: { tool_id: 'yara_scanner' }, body });
     assert.equal(scan.body.error, null);
+    const [, file = ''] = /src="\/console\/([^"]+)/.exec((await client.getConsole()).body) ?? [];
+    await client.getConsoleFile({ path: { file } });
     await client.getOpenApi();
     await client.getDocsFile({ path: { file: 'swagger-ui.css' } });
   } finally {

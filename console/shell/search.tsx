@@ -143,7 +143,7 @@ function useRecords(q: string): Hits[] {
       'Indicators',
       useApi(
         'searchIndicators',
-        { query: { q, limit, active_only: false } },
+        { query: { q, limit, active_only: false, sort: 'none' } },
         { isEnabled: brief.isEnabled && q.length > 2 },
       ),
       (row) => ({

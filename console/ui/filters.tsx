@@ -19,6 +19,8 @@ type Values<Set> = {
 export interface Paging {
   window: { limit: number; offset: number };
   turnTo: (page: number) => void;
+  /** The list's count tells only whether there is another page. */
+  isCountPartial?: boolean;
   /** Takes the filters off, if any is on. */
   clear?: () => void;
 }

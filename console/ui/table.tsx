@@ -96,6 +96,7 @@ export function Pager({
   paging: {
     window: { limit, offset },
     turnTo,
+    isCountPartial,
   },
 }: {
   count: number;
@@ -105,7 +106,8 @@ export function Pager({
   return (
     <Group className="pager" justify="space-between">
       <Muted>
-        {numberOf(offset + 1)}–{numberOf(Math.min(offset + limit, count))} of {numberOf(count)}
+        {numberOf(offset + 1)}–{numberOf(Math.min(offset + limit, count))} of{' '}
+        {isCountPartial && count > offset + limit ? 'more' : numberOf(count)}
       </Muted>
       {count > limit && (
         <Group gap={6}>

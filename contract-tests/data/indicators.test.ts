@@ -190,6 +190,30 @@ describe("a team's indicators", () => {
     assert.deepEqual(await counts(), [11, 0, 1, 2500]);
   });
 
+  it('are paged whole without sorting, with a count that tells only of a next page', async () => {
+    const names = Array.from({ length: 300 }, (_, n) => `host-${n}.example.com`);
+    await team.importFeed([...names, '203.0.113.9'].join('\n'), 'source=many');
+    const page = (query) =>
+      team.get(`${INDICATORS}/search?sort=none&type=domain&source=many&${query}`);
+    const pages = [
+      await page('limit=5'),
+      await page('limit=200&offset=5'),
+      await page('limit=200&offset=205'),
+    ];
+    assert.deepEqual(
+      pages.map(({ count, next }) => [count, next !== null]),
+      [
+        [6, true],
+        [206, true],
+        [300, false],
+      ],
+    );
+    assert.deepEqual(
+      pages.flatMap(({ results }) => results.map(({ value }) => value)).sort(),
+      names.sort(),
+    );
+  });
+
   it('are filtered and sorted by exactly what is shown of them', async () => {
     const row = fc.tuple(
       fc.nat(24),

@@ -53,6 +53,10 @@ describe('triage', () => {
     assert.deepEqual((await identifiers('is_open=true')).sort(), [CVE, OTHER]);
     assert.deepEqual(await identifiers('is_open=false'), []);
     assert.deepEqual(await identifiers(`is_open=false&asset_id=${a.id}`), [CVE]);
+    const exported = parse(await team.get(`${VULNERABILITIES}export/?is_open=true`), {
+      columns: true,
+    });
+    assert.deepEqual(exported.map(({ status }) => status).sort(), ['in_progress', 'open']);
   });
 
   it('finds an asset by a part of its name, in any case', async () => {

@@ -54,7 +54,7 @@ describe('the audit log', () => {
       const secrets = Object.entries({ ...parts.body, ...body }).filter(([name]) =>
         /password|token|^key|secret|code$|ticket|challenge/.test(name),
       );
-      for (const [name, value] of secrets.filter(([, value]) => value.length > 10)) {
+      for (const [name, value] of secrets.filter(([, value]) => value?.length > 10)) {
         assert.ok(!JSON.stringify(entries).includes(value), `${name} of ${operation.operationId}`);
       }
     }

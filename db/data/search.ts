@@ -17,6 +17,8 @@ export interface Wanted {
   /** The value holds one of these. */
   texts?: string[];
   listedBy?: Source[];
+  /** The id is less than this. */
+  below?: string;
 }
 
 const FEW_IDS = 200;
@@ -46,28 +48,53 @@ const IS_ACTIVE = `coalesce(${decided('status')}, '') not in ('revoked', 'vetoed
   when ${END} is null then max(is_live) = 1
   else ${END} > ? and max(case when status = 'active' then 1 else 0 end) = 1 end`;
 
+interface Viewed {
+  sources: Source[];
+  settings: Schemas['DataSettings'];
+}
+
+// Ids are spread evenly, so each of these has sixteen times as many below it as the one before.
+const ID_BOUNDS = ['001', '01', '1', 'g'];
+
 /** One page of the ids of matching indicators. */
-export async function search(
+export async function search(db: TeamDb, view: Viewed, wanted: Wanted, filter: Filter) {
+  if (view.sources.length === 0 || wanted.ids?.length === 0) return { total: 0, ids: [] };
+  if (filter.sort === 'none') return firstByIds(db, view, wanted, filter);
+  const direction = filter.sort.startsWith('-') ? 'desc' : 'asc';
+  const query = matching(db, view, wanted, filter).orderByRaw(
+    `${COMBINED[filter.sort.replace('-', '')] ?? 'min(value)'} ${direction}, indicator_id`,
+  );
+  const isScan = (wanted.ids?.length ?? Infinity) > FEW_IDS;
+  const page = await db.page<{ indicator_id: string }>(query, filter, { isScan });
+  return { total: page.total, ids: page.rows.map((row) => row.indicator_id) };
+}
+
+/** Reads only as far as the page needs, and one more to tell whether it is the last. */
+async function firstByIds(db: TeamDb, view: Viewed, wanted: Wanted, filter: Filter) {
+  const { limit, offset } = filter;
+  let rows: { indicator_id: string }[] = [];
+  for (const below of ID_BOUNDS) {
+    const query = matching(db, view, { ...wanted, below }, filter).orderBy('indicator_id');
+    rows = await db.scan(query.limit(offset + limit + 1));
+    if (rows.length > offset + limit) break;
+  }
+  return {
+    total: rows.length,
+    ids: rows.slice(offset, offset + limit).map((row) => row.indicator_id),
+  };
+}
+
+function matching(
   db: TeamDb,
-  view: { sources: Source[]; settings: Schemas['DataSettings'] },
+  { sources, settings }: Viewed,
   wanted: Wanted,
   filter: Filter,
-) {
-  const parts = ownersOf(view.sources).map((owner) =>
-    narrowed(db, judged(db, owner, view.settings.expiry_days), wanted, filter),
+): Query {
+  const parts = ownersOf(sources).map((owner) =>
+    narrowed(db, judged(db, owner, settings.expiry_days), wanted, filter),
   );
-  if (parts.length === 0 || wanted.ids?.length === 0) return { total: 0, ids: [] };
-  const direction = filter.sort.startsWith('-') ? 'desc' : 'asc';
-  const query = db.builder
-    .from(db.builder.unionAll(parts).as('listed'))
-    .select('indicator_id')
-    .groupBy('indicator_id')
-    .orderByRaw(
-      `${COMBINED[filter.sort.replace('-', '')] ?? 'min(value)'} ${direction}, indicator_id`,
-    );
-  const isScan = (wanted.ids?.length ?? Infinity) > FEW_IDS;
-  const page = await db.page<{ indicator_id: string }>(filtered(query, filter), filter, { isScan });
-  return { total: page.total, ids: page.rows.map((row) => row.indicator_id) };
+  const listed = db.builder.from(db.builder.unionAll(parts).as('listed'));
+  return filtered(listed.select('indicator_id').groupBy('indicator_id'), filter);
 }
 
 /** The published listings, each with whether it is active and unexpired. */
@@ -87,14 +114,21 @@ function judged(db: TeamDb, owner: number, expiryDays: Schemas['ExpiryDays']): Q
     .select(db.raw(isLive, [...cutoffs.flat(), now()]));
 }
 
-function narrowed(db: TeamDb, query: Query, { ids, texts, listedBy }: Wanted, { type }: Filter) {
+function narrowed(
+  db: TeamDb,
+  query: Query,
+  { ids, texts, listedBy, below }: Wanted,
+  { type }: Filter,
+) {
   if (ids) query.where(db.oneOf('indicator_id', ids));
   if (type) query.where({ type });
+  if (below) query.where('indicator_id', '<', below);
   if (listedBy) {
     const listed = listedBy.map((source) =>
       published(db, source.is_public)
         .select('indicator_id')
         .where({ source_id: source.id })
+        .where('indicator_id', '<', below ?? 'g')
         .whereRaw(LISTS),
     );
     query.whereIn('indicator_id', db.builder.unionAll(listed));

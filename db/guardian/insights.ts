@@ -7,6 +7,7 @@ import type { TeamDb } from '../team-db.ts';
 import {
   ACTIVE_STATUSES,
   type FindingStatus,
+  IS_ACTIVE,
   type StoredOccurrence,
   type StoredVulnerability,
 } from './rows.ts';
@@ -117,11 +118,11 @@ export function countOverdue(db: TeamDb): Promise<number> {
 
 /** Each vulnerability that matches, with its occurrences, a few at a time. */
 export async function* readForExport(db: TeamDb, filter: Filter) {
-  const { status, asset_id, package: name } = filter;
+  const { status, is_open, asset_id, package: name } = filter;
   const chosen = Object.entries({ 'o.status': status, asset_id, package: name }).filter(
     ([, value]) => value,
   );
-  const matching = filtered(db, { ...filter, status: undefined }).select('id');
+  const matching = filtered(db, { ...filter, status: undefined, is_open: undefined }).select('id');
   const ids = (await db.scan<{ id: string }>(matching.orderByRaw('risk_rank desc, id'))).map(
     ({ id }) => id,
   );
@@ -137,6 +138,7 @@ export async function* readForExport(db: TeamDb, filter: Filter) {
         .select('o.*', 'assets.name as asset_name', 'assets.ip_address')
         .whereIn('vulnerability_id', batch)
         .where(Object.fromEntries(chosen))
+        .whereRaw(is_open === undefined ? '1 = 1' : `${is_open ? '' : 'not'} o.${IS_ACTIVE}`)
         .orderBy(['assets.name', 'o.id']),
     );
     for (const row of rows) {

@@ -9,7 +9,7 @@ import { derivedId } from '../../platform/ids.ts';
 import { type Calls, pagesOf } from '../calls.ts';
 import type { AnyJobDefinition, JobContext, JobDefinition } from '../jobs/definition.ts';
 import { type Occurrence, raiseAlert } from './alerts.ts';
-import { ALERT_CLOUD, ALERT_EXPLOITED, ALERT_SIGHTINGS } from './job-types.ts';
+import { ALERT_CHANGED, ALERT_CLOUD, ALERT_EXPLOITED, ALERT_SIGHTINGS } from './job-types.ts';
 
 type Sighting = Events['data.sighting.created'];
 
@@ -32,13 +32,19 @@ export function alertJobs(calls: Calls): AnyJobDefinition[] {
       });
     },
   };
-  const exploited: JobDefinition<{ vulnerability_id?: string }> = {
+  const exploited: JobDefinition<object> = {
     ...ALERT_EXPLOITED,
     weight: 'light',
-    async run({ vulnerability_id: id }, job) {
-      const client = calls(job.db);
-      const found = id ? ofChanged(client, job, id) : ofExploited(client, job);
-      await raiseAll(job, 'exploited_cve', await found);
+    run: async (_, job) => raiseAll(job, 'exploited_cve', await ofExploited(calls(job.db), job)),
+  };
+  const changed: JobDefinition<EventBatch<'guardian.vulnerability.updated'>> = {
+    ...ALERT_CHANGED,
+    weight: 'light',
+    async run({ events }, job) {
+      const [client, found] = [calls(job.db), [] as Occurrence[]];
+      for (const { payload } of events)
+        found.push(...(await ofChanged(client, job, payload.vulnerability_id)));
+      await raiseAll(job, 'exploited_cve', found);
     },
   };
   const cloud: JobDefinition<Events['cspm.scan.completed']> = {
@@ -47,7 +53,7 @@ export function alertJobs(calls: Calls): AnyJobDefinition[] {
     run: async (path, job) =>
       raiseAll(job, 'cloud_finding', await ofCloudScan(calls(job.db), path)),
   };
-  return [sightings, exploited, cloud];
+  return [sightings, exploited, changed, cloud];
 }
 
 /** Each has an identity, so a second attempt changes nothing. */

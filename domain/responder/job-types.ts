@@ -46,16 +46,19 @@ export const ALERT_SIGHTINGS: Listener = {
   hears: (_, name) => name === 'data.sighting.created',
 };
 
-/** It looks at the vulnerability that its event names, or else at all. */
-export const ALERT_EXPLOITED: JobType<{ vulnerability_id?: string }> = {
+export const ALERT_EXPLOITED: JobType<object> = {
   name: 'responder.alert-exploited',
   ...PATIENT,
   serialKey: () => 'responder:exploited',
-  subscribesTo: [
-    'guardian.vulnerabilities.ranked',
-    'guardian.import.completed',
-    'guardian.vulnerability.updated',
-  ],
+  subscribesTo: ['guardian.vulnerabilities.ranked', 'guardian.import.completed'],
+};
+
+/** In batches, since one triage can change a thousand. */
+export const ALERT_CHANGED: Listener = {
+  name: 'responder.alert-changed',
+  ...PATIENT,
+  serialKey: () => 'responder:exploited',
+  hears: (_, name) => name === 'guardian.vulnerability.updated',
 };
 
 export const ALERT_CLOUD: JobType<Events['cspm.scan.completed']> = {
@@ -69,5 +72,6 @@ export const RESPONDER_SUBSCRIBERS: JobType<never>[] = [
   ROUTE,
   ALERT_SIGHTINGS,
   ALERT_EXPLOITED,
+  ALERT_CHANGED,
   ALERT_CLOUD,
 ];

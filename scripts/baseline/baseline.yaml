@@ -4062,6 +4062,7 @@ calls:
         schema:
           default: -last_seen
           enum:
+            - none
             - last_seen
             - -last_seen
             - first_seen

@@ -55,12 +55,15 @@ paths:
           example: true
         - name: sort
           in: query
-          description: The field to sort by. A leading `-` reverses the order.
+          description: >-
+            The field to sort by. A leading `-` reverses the order. `none` is a fixed order that
+            means nothing, and is quick however many match: `count` then stops at one past the page.
           schema:
             type: string
             default: -last_seen
             enum:
               [
+                none,
                 last_seen,
                 -last_seen,
                 first_seen,

@@ -1,7 +1,7 @@
 import { Progress } from '@mantine/core';
 import type { Schemas } from '../../../client/index.ts';
 import { FormAction } from '../../ui/actions.tsx';
-import { endOf } from '../../ui/fields.tsx';
+import { endOf, oneOf } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { countOf, numberOf } from '../../ui/text.tsx';
 
@@ -49,20 +49,26 @@ export function MuteAction({
       label="Mute"
       look="row"
       title={`Mute ${check_id}`}
-      initial={{ reason: '', until: '', isForAll: false }}
+      initial={{ reason: '', until: '', scope: oneOf(['one', 'all']) }}
       fields={{
         reason: { label: 'Reason', kind: 'long', isRequired: true },
         until: { label: 'Until', kind: 'date', isRequired: true },
-        isForAll: { label: 'For every resource of this account' },
+        scope: {
+          label: 'For',
+          options: [
+            { value: 'one', label: 'This resource' },
+            { value: 'all', label: 'Every resource of its account' },
+          ],
+        },
       }}
-      submit={(api, { reason, until, isForAll }) =>
+      submit={(api, { reason, until, scope }) =>
         api.createCloudMute({
           body: {
             check_id,
             account_id,
             reason,
             expires_at: endOf(until),
-            resource_id: isForAll ? undefined : resource_id,
+            resource_id: scope === 'all' ? undefined : resource_id,
           },
         })
       }

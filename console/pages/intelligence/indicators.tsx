@@ -9,12 +9,22 @@ import { type Column, List } from '../../ui/table.tsx';
 import { Indicator, Time, Titled, wordsOf } from '../../ui/text.tsx';
 import { confidenceOf, INDICATOR_TABS, ListingTag, THREATS, TLPS } from './vocabulary.tsx';
 
+const ORDERS = {
+  automatic: '-last_seen',
+  last_seen: '-last_seen',
+  first_seen: '-first_seen',
+  confidence: '-confidence',
+} as const;
+
 const FILTERS = {
   q: text('A value, or part of one'),
   type: choice('Type', ['ipv4', 'ipv6', 'cidr', 'domain', 'url', 'md5', 'sha1', 'sha256', 'email']),
   threat_level: choice('Threat', THREATS),
   inactive: flag('Inactive too'),
   source: linked('One source'),
+  sort: choice('Sort', ['automatic', 'last_seen', 'first_seen', 'confidence'], 'automatic', {
+    allowsAny: false,
+  }),
 };
 
 const COLUMNS: Column<Schemas['Indicator']>[] = [
@@ -37,20 +47,37 @@ const COLUMNS: Column<Schemas['Indicator']>[] = [
   { title: 'Last seen', kind: 'number minor', cell: ({ last_seen }) => <Time at={last_seen} /> },
 ];
 
+/** Sorting or counting more than this takes a good part of a second. */
+const MANY = 100_000;
+
 export default function Indicators() {
   const {
-    query: { inactive, ...query },
+    query: { inactive, sort: chosen, ...filters },
     paging,
     bar,
   } = useFilters(FILTERS);
+  const sources = useApi('listSources', { query: { limit: 200 } });
+  const stored =
+    sources.data?.results.reduce((sum, { indicators_count }) => sum + indicators_count, 0) ?? 0;
+  const sort = chosen === 'automatic' && stored > MANY ? 'none' : ORDERS[chosen ?? 'automatic'];
+  const list = useApi(
+    'searchIndicators',
+    { query: { ...filters, sort, active_only: !inactive } },
+    { isEnabled: !sources.isPending },
+  );
   return (
     <Page title="Indicators" tabs={INDICATOR_TABS} actions={<NewIndicator />}>
       {bar}
+      {sort === 'none' && (
+        <p className="muted">
+          There are so many that they come in no order. Sorting them takes a few seconds.
+        </p>
+      )}
       <Panel>
         <List
-          query={useApi('searchIndicators', { query: { ...query, active_only: !inactive } })}
+          query={list}
           columns={COLUMNS}
-          paging={paging}
+          paging={{ ...paging, isCountPartial: sort === 'none' }}
           empty={[
             'No active indicators',
             <>

@@ -4,7 +4,7 @@ import { Page, Panel } from '../../ui/layout.tsx';
 import { Loading } from '../../ui/states.tsx';
 import { List } from '../../ui/table.tsx';
 import { ALERT_COLUMNS } from '../response/alert-columns.tsx';
-import { FIX_COLUMNS, VULNERABILITY_COLUMNS as COLUMNS } from '../guardian/columns.tsx';
+import { VULNERABILITY_COLUMNS as COLUMNS } from '../guardian/columns.tsx';
 import { Figures } from './figures.tsx';
 import { FirstSteps, useSetUp } from './first-steps.tsx';
 import { Trends } from './trends.tsx';
@@ -17,7 +17,7 @@ export default function Overview() {
     useApi('listVulnerabilities', { query: { overdue: true, sort: 'deadline', limit } }),
     useApi('listVulnerabilities', { query: { is_open: true, sort: 'newest', limit } }),
   ];
-  const fixes = useApi('listFixes', { query: { limit } });
+  const worst = useApi('listVulnerabilities', { query: { is_open: true, sort: 'risk', limit } });
   const alerts = useApi('listAlerts', { query: { status: 'open', limit } }, { isLive: true });
   const trends = useApi('getTrends', { query: { days: 30 } });
   const unscanned = setUp.hasReport === false ? 'No report has been imported yet.' : undefined;
@@ -35,10 +35,13 @@ export default function Overview() {
           <Figures trends={trends} alerts={alerts} hasReport={setUp.hasReport} />
           <Trends query={trends} />
           <div className="halves">
-            <Panel title="Fix first" actions={<Link to="/vulnerabilities/fixes">All fixes</Link>}>
+            <Panel
+              title="Fix first"
+              actions={<Link to="/vulnerabilities/fixes">Grouped by fix</Link>}
+            >
               <List
-                query={fixes}
-                columns={[FIX_COLUMNS.risk, FIX_COLUMNS.title, FIX_COLUMNS.closes]}
+                query={worst}
+                columns={[COLUMNS.risk, COLUMNS.severity, COLUMNS.title]}
                 empty={['No open findings', unscanned]}
               />
             </Panel>

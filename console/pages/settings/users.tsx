@@ -1,11 +1,11 @@
-import { Button, Group } from '@mantine/core';
 import type { Schemas } from '../../../client/index.ts';
 import { useApi } from '../../api/hooks.ts';
 import { Action, Confirm, FormAction, RowActions } from '../../ui/actions.tsx';
 import { filledIn } from '../../ui/fields.tsx';
 import { text, useFilters } from '../../ui/filters.tsx';
 import { Panel } from '../../ui/layout.tsx';
-import { type Column, List } from '../../ui/table.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { type Column, Rows } from '../../ui/table.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { Time } from '../../ui/text.tsx';
 import { Settings } from './frame.tsx';
@@ -31,25 +31,25 @@ const COLUMNS: Column<Schemas['User']>[] = [
 
 export default function Users() {
   const { query, paging, bar } = useFilters(FILTERS);
-  const list = useApi('listUsers', { query });
-  // This list has no count.
-  const [page, isFull] = [query.offset / query.limit + 1, list.data?.length === query.limit];
+  // This list has no count, so one more is asked for than is shown.
+  const list = useApi('listUsers', { query: { ...query, limit: query.limit + 1 } });
   return (
     <Settings>
       {bar}
       <Panel>
-        <List query={list} columns={COLUMNS} empty={['No user matches']} />
+        <Loaded query={list}>
+          {(users) => (
+            <Rows
+              rows={users.slice(0, query.limit)}
+              count={query.offset + users.length}
+              columns={COLUMNS}
+              paging={{ ...paging, isCountPartial: true }}
+              isBusy={list.isPlaceholderData}
+              empty={['No users']}
+            />
+          )}
+        </Loaded>
       </Panel>
-      {(page > 1 || isFull) && (
-        <Group justify="flex-end" gap={6}>
-          <Button variant="default" disabled={page === 1} onClick={() => paging.turnTo(page - 1)}>
-            Previous
-          </Button>
-          <Button variant="default" disabled={!isFull} onClick={() => paging.turnTo(page + 1)}>
-            Next
-          </Button>
-        </Group>
-      )}
     </Settings>
   );
 }
