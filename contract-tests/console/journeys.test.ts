@@ -148,12 +148,13 @@ describeInBrowser('in the console, an analyst', () => {
 
   it('writes a playbook, is shown its fault and its graph, and keeps the draft through a reload', async () => {
     await go(page, '/playbooks/edit');
-    const write = (action) =>
-      page
-        .getByLabel('The playbook, in YAML')
-        .fill(
-          `id: mine\nname: Mine\ncategory: malware\nsteps:\n  - id: both\n    action: parallel\n    branches:\n      left: [{ id: first, action: set }]\n      right: [{ id: second, action: ${action} }]\n`,
-        );
+    // The editor keeps its own selection, which `fill` would race with.
+    const write = async (action) => {
+      await page.getByLabel('The playbook, in YAML').press('ControlOrMeta+a');
+      await page.keyboard.insertText(
+        `id: mine\nname: Mine\ncategory: malware\nsteps:\n  - id: both\n    action: parallel\n    branches:\n      left: [{ id: first, action: set }]\n      right: [{ id: second, action: ${action} }]\n`,
+      );
+    };
     await write('sett');
     await see(page, /Line 9: .*Did you mean set\?/);
     await write('set');

@@ -132,11 +132,7 @@ async function timePages(
       rounds.push(
         await timed(async () => {
           await page.goto(url, { waitUntil: 'commit' });
-          await page.waitForFunction(
-            `document.querySelector('main h1') && !document.querySelector('[aria-busy=true]')`,
-            null,
-            { timeout: 120_000 },
-          );
+          await page.waitForFunction(isDrawn, null, { timeout: 120_000 });
         }),
       );
       if ((await page.getByRole('alert').count()) > 0) throw new Error(`${url} failed.`);
@@ -144,4 +140,12 @@ async function timePages(
     times.push(median(rounds));
   }
   return times;
+}
+
+/** Runs in the page. */
+function isDrawn(): boolean {
+  const { document } = globalThis as unknown as {
+    document: { querySelector(selector: string): unknown };
+  };
+  return Boolean(document.querySelector('main h1') && !document.querySelector('[aria-busy=true]'));
 }

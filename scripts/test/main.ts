@@ -83,7 +83,9 @@ rmSync(notes, { recursive: true });
 const total = (field: 'passed' | 'failed') => tallies.reduce((sum, each) => sum + each[field], 0);
 const skipped = tallies.flatMap((each) => each.skipped);
 for (const title of new Set(skipped)) console.log(`Skipped: ${title}`);
-const isSkipFatal = skipped.length > 0 && Boolean(process.env.CI);
+// The corpus is not in the repository, so CI cannot install it.
+const isSkipFatal =
+  Boolean(process.env.CI) && skipped.some((title) => !title.includes('CORPUS_DIR'));
 if (isSkipFatal) console.log('In CI, a skipped suite is a failure.');
 console.log(
   `${total('passed')} passed, ${total('failed')} failed${skipped.length ? `, ${skipped.length} skipped` : ''}`,

@@ -20,4 +20,6 @@ const runner = mocha.run((failed) => {
   const tally: Tally = { passed: runner.stats?.passes ?? 0, failed, skipped };
   process.send?.(tally, () => process.stdout.write('', () => process.exit()));
 });
-runner.on('pending', (test) => skipped.push(test.titlePath()[0] ?? test.title));
+runner.on('pending', (test) =>
+  skipped.push(test.titlePath().find((title) => title.includes('(needs ')) ?? test.fullTitle()),
+);

@@ -76,8 +76,8 @@ function markOf({ line, column, path, message }: Schemas['PlaybookFault'], doc: 
 
 /** Left to do this, the browser would write style attributes, which the page's policy refuses. */
 function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
-  if (inputType !== 'insertText' || view.state.selection.main.empty || view.state.readOnly)
-    return false;
-  view.dispatch(view.state.replaceSelection(data ?? ''), { userEvent: 'input.type' });
+  const isTyping = ['insertText', 'insertParagraph', 'insertLineBreak'].includes(inputType);
+  if (!isTyping || view.state.selection.main.empty || view.state.readOnly) return false;
+  view.dispatch(view.state.replaceSelection(data ?? '\n'), { userEvent: 'input.type' });
   return true;
 }
