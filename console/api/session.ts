@@ -7,6 +7,9 @@ let token: string | undefined;
 let renewal: Promise<void> | undefined;
 const listeners = new Set<() => void>();
 
+const logouts = new BroadcastChannel('merlon-logout');
+logouts.onmessage = () => void endLogin(token).then(startOver, startOver);
+
 export const hasLogin = () => token !== undefined;
 
 export function watchLogin(listener: () => void): () => void {
@@ -27,12 +30,25 @@ export function renew(): Promise<void> {
     .finally(() => (renewal = undefined)));
 }
 
+/** Tabs that logged in one after another each have a login, and the cookie has the last. All end. */
 export async function logOut(): Promise<void> {
-  await clientFor()
+  await endLogin(token);
+  await endLogin((await anonymous.renewSession()).body.access_token);
+  logouts.postMessage(null);
+  startOver();
+}
+
+async function endLogin(its: string | null | undefined): Promise<void> {
+  if (!its) return;
+  await connect({ url: '', token: its })
     .logout()
     .catch((error: unknown) => {
       if (!(error instanceof ApiError && error.status === 401)) throw error;
     });
+}
+
+function startOver(): void {
+  sessionStorage.clear();
   location.hash = '';
   location.reload();
 }

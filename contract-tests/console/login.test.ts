@@ -107,6 +107,23 @@ describeInBrowser("the console's login", () => {
     await heading(third, 'Overview');
   });
 
+  it('logs out of every tab, though each has a login of its own, and keeps no draft', async () => {
+    const user = await newTeam();
+    const page = await openConsole(server, '/playbooks/edit');
+    const [tab] = await Promise.all([page.waitForEvent('popup'), page.evaluate('void open("/")')]);
+    await heading(tab, 'Log in');
+    await logIn(page, user);
+    await page.getByLabel('The playbook, in YAML').press('#');
+    await see(page, 'Discard changes');
+    await logIn(tab, user);
+    await heading(tab, 'Overview');
+    page.refusals = [401];
+    await press(page, 'Your account');
+    await page.getByRole('menuitem', { name: 'Log out' }).click();
+    await Promise.all([heading(page, 'Log in'), heading(tab, 'Log in')]);
+    assert.equal(await page.evaluate('sessionStorage.length'), 0);
+  });
+
   it("switches teams, and offers a viewer nothing that changes the team's data", async () => {
     const [owner, user] = [await newTeam(), await newTeam()];
     await owner.post('/api/v1/guardian/assets/', { name: 'Their server', asset_type: 'server' });

@@ -64,7 +64,8 @@ export default function PlaybookPage() {
 
 /** What is typed outlives a reload, or a look at another page, until it is saved. */
 function useDraft(id: string) {
-  const key = `merlon-draft ${useViewer().team.id} ${id}`;
+  const { user, team } = useViewer();
+  const key = `merlon-draft ${user.id} ${team.id} ${id}`;
   const [draft, setDraft] = useState(sessionStorage.getItem(key));
   const keep = (text: string | null) => {
     if (text === null) sessionStorage.removeItem(key);
