@@ -28,7 +28,9 @@ export function App() {
 
 /** The team is this tab's own, and is sent with each request. The user's default stays as it is. */
 function InTeam() {
-  const [chosen, setChosen] = useState({ id: localStorage.getItem(LAST_TEAM) });
+  const [chosen, setChosen] = useState({
+    id: sessionStorage.getItem(LAST_TEAM) ?? localStorage.getItem(LAST_TEAM),
+  });
   const account = useQuery({
     queryKey: ['account'],
     async queryFn() {
@@ -51,6 +53,9 @@ function InTeam() {
     };
     return { user: account.data.user, teams, team, api: clientFor(team.id), switchTeam, dropTeam };
   }, [account.data, chosen]);
+  useEffect(() => {
+    if (viewer) sessionStorage.setItem(LAST_TEAM, viewer.team.id);
+  }, [viewer]);
   if (viewer)
     return (
       <ViewerContext value={viewer}>

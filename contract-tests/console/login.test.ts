@@ -134,6 +134,9 @@ describeInBrowser("the console's login", () => {
     await page.getByRole('menuitem', { name: owner.email }).click();
     await heading(page, 'Overview');
     await go(page, '/assets');
+    // As a switch in another tab does.
+    await page.evaluate((id) => globalThis.localStorage.setItem('merlon-team', id), user.teamId);
+    await page.reload();
     await see(page, 'Their server');
     await settled(page);
     assert.equal(await page.getByRole('button', { name: 'New asset' }).count(), 0);
