@@ -94,7 +94,7 @@ describeInBrowser('the console', () => {
 
   it('says that a list could not be read, and never that it is empty', async () => {
     page.refusals = ['net::ERR'];
-    await page.route(/\/api\/v1\/(guardian|cspm)\//, (route) => route.abort());
+    await page.route(/\/api\/v1\/(guardian|cspm|data)\//, (route) => route.abort());
     await page.goto(`${page.origin}/#/`);
     await page.reload();
     await see(page.getByRole('region', { name: 'Overdue' }), 'Merlon cannot be reached');

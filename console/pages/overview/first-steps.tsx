@@ -44,7 +44,8 @@ export function useSetUp() {
     hasFeed,
     hasCloud,
     isEmpty,
-    isPending: lists.some(({ isPending }) => isPending),
+    // A failed read is pending again whenever it is repeated, as the figures do on being drawn.
+    isPending: lists.some(({ isFetched }) => !isFetched),
   };
 }
 
