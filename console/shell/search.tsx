@@ -34,7 +34,7 @@ export default function Search({ onClose }: { onClose: () => void }) {
   const [q] = useDebouncedValue(typed.trim(), 200);
   const groups = [...useRecords(q), pagesNamed(q)];
   const isBusy = typed.trim() !== q || groups.some((group) => group.isBusy);
-  const hasHits = groups.some(({ hits }) => hits.length > 0);
+  const isEmpty = groups.every(({ hits, error }) => hits.length === 0 && !error);
   const go = (to: string) => {
     onClose();
     void navigate(to);
@@ -87,7 +87,7 @@ export default function Search({ onClose }: { onClose: () => void }) {
             )
           );
         })}
-        {!hasHits && !isBusy && <Spotlight.Empty>Nothing of that name was found.</Spotlight.Empty>}
+        {isEmpty && !isBusy && <Spotlight.Empty>Nothing of that name was found.</Spotlight.Empty>}
       </Spotlight.ActionsList>
     </Spotlight.Root>
   );
@@ -99,6 +99,7 @@ function useRecords(q: string): Hits[] {
   const brief = { isEnabled: options.isEnabled && q.length <= 200 };
   const lookup = useApi('lookUpIndicators', { body: { indicators: [q] } }, options);
   const value = lookup.data?.results.find(({ type }) => type !== null);
+  const isStale = Boolean(lookup.data?.stale_sources.length);
   return [
     {
       ...stateOf('Look up', lookup),
@@ -114,7 +115,10 @@ function useRecords(q: string): Hits[] {
                   label={`Listed, ${String(value.status)}`}
                 />
               ) : (
-                <Tag value="not_listed" />
+                <Tag
+                  value="not_listed"
+                  label={isStale ? 'Not listed, but a source is stale' : undefined}
+                />
               ),
             },
           ]

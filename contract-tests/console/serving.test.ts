@@ -92,6 +92,11 @@ describeInBrowser('the console', () => {
     });
   }
 
+  it('says that what is exploited is unknown, until KEV is loaded', async () => {
+    await go(page, '/vulnerabilities?is_kev=true');
+    await see(page, 'No vulnerability has been checked against KEV');
+  });
+
   it('says that a list could not be read, and never that it is empty', async () => {
     page.refusals = ['net::ERR'];
     await page.route(/\/api\/v1\/(guardian|cspm|data)\//, (route) => route.abort());
@@ -100,6 +105,12 @@ describeInBrowser('the console', () => {
     await see(page.getByRole('region', { name: 'Overdue' }), 'Merlon cannot be reached');
     await see(page.getByRole('link', { name: 'Open and critical' }), 'Could not be read');
     assert.equal(await page.getByText(/No open findings|Nothing is past|knows nothing/).count(), 0);
+    await page.keyboard.press('Control+K');
+    await page.getByRole('dialog').getByLabel('Search').fill('log4j');
+    await see(page, 'Vulnerabilities could not be searched');
+    await settled(page);
+    assert.equal(await page.getByText('Nothing of that name').count(), 0);
+    await page.keyboard.press('Escape');
     await page.unrouteAll();
     await page
       .getByRole('region', { name: 'Overdue' })

@@ -8,6 +8,7 @@ import { useMay } from '../../api/viewer.ts';
 import { Action } from '../../ui/actions.tsx';
 import { choice, flag, linked, text, useFilters } from '../../ui/filters.tsx';
 import { Page, Panel } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/states.tsx';
 import { type Column, List } from '../../ui/table.tsx';
 import { SEVERITIES } from '../../ui/tag.tsx';
 import { countOf } from '../../ui/text.tsx';
@@ -91,6 +92,7 @@ export default function Vulnerabilities() {
           />
         )}
       </Group>
+      {values.is_kev && <KevGap />}
       <Panel>
         <List
           query={list}
@@ -106,6 +108,21 @@ export default function Vulnerabilities() {
         />
       </Panel>
     </Page>
+  );
+}
+
+/** Until the catalog is loaded, a CVE is neither in it nor out of it. */
+function KevGap() {
+  const lists = [
+    useApi('listVulnerabilities', { query: { is_kev: true, limit: 1 } }),
+    useApi('listVulnerabilities', { query: { is_kev: false, limit: 1 } }),
+  ];
+  if (!lists.every(({ data }) => data?.count === 0)) return null;
+  return (
+    <Notice tone="orange">
+      No vulnerability has been checked against KEV, so any of them may be exploited. A superuser
+      loads it from <Link to="/sources/public">the public feeds</Link>.
+    </Notice>
   );
 }
 
