@@ -1,6 +1,8 @@
 // How a command that judges something ends: its result, what is unknown, and the verdict of --fail-on.
+import { gunzipSync } from 'node:zlib';
 import { rankOf, type Severity } from '../kernel/severity.ts';
 import { EXIT } from './exit.ts';
+import { textOf } from './terminal/input.ts';
 import { note, print, printJson, warn } from './terminal/output.ts';
 
 export interface Judged {
@@ -17,13 +19,26 @@ interface Options {
   failOn?: string;
 }
 
+const LONGEST_BLANK = 1024;
+
 export function reaches(severity: Severity | null, level: Severity | undefined): boolean {
   return severity !== null && level !== undefined && rankOf(severity) >= rankOf(level);
 }
 
-/** A step that failed earlier in a pipeline leaves just this. */
+/** A step that failed earlier in a pipeline leaves just this, which `echo` or `gzip` may then wrap. */
 export function doubtIfEmpty(input: Buffer | undefined): string[] {
-  return input?.length === 0 ? ['The input is empty, as it is after a program has crashed.'] : [];
+  return input && isBlank(input)
+    ? ['The input is empty, as it is after a program has crashed.']
+    : [];
+}
+
+function isBlank(input: Buffer): boolean {
+  if (input.length > LONGEST_BLANK) return false;
+  try {
+    return isBlank(gunzipSync(input));
+  } catch {
+    return textOf(input).trim() === '';
+  }
 }
 
 /** A finding outweighs a doubt, and a doubt is never a pass. */

@@ -25,9 +25,12 @@ export async function readBytes(path: string): Promise<Buffer> {
   });
 }
 
-/** TextDecoder drops the byte-order mark that PowerShell and Windows editors write. */
 export async function readText(path: string): Promise<string> {
-  const bytes = await readBytes(path);
+  return textOf(await readBytes(path));
+}
+
+/** TextDecoder drops the byte-order mark that PowerShell and Windows editors write. */
+export function textOf(bytes: Buffer): string {
   return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
 }
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { gzipSync } from 'node:zlib';
 import { GUARDIAN } from '../support/api.ts';
 import { newTeam } from '../support/server.ts';
 import { assertEnds, assertOneLine, example, job } from './shell.ts';
@@ -44,16 +45,16 @@ describe('merlon import', () => {
     const run = await job(await newTeam());
     const gate = (target, input) => run(`import - --target ${target} --fail-on high`, input);
     const sbom = { bomFormat: 'CycloneDX', specVersion: '1.5', components: [{ name: 'libx' }] };
-    const [cutOff, partial, inventory, empty] = await Promise.all([
+    const [cutOff, partial, inventory, ...empties] = await Promise.all([
       gate('a', trivy('a', [flaw(1, 'HIGH')]).slice(0, -9)),
       gate('b', trivy('b', [flaw(1, 'CRITICAL', { VulnerabilityID: undefined })])),
       gate('c', JSON.stringify(sbom)),
-      gate('d --format trivy', ''),
+      ...['', '\r\n', gzipSync('')].map((input, n) => gate(`d${n} --format trivy`, input)),
     ]);
     assertOneLine(cutOff, 4, /The import failed/);
     assertEnds(partial, 3, /left out, because it has no id.*\nCould not tell/);
     assertEnds(inventory, 3, /names no finding/);
-    assertEnds(empty, 3, /The input is empty/);
+    for (const empty of empties) assertEnds(empty, 3, /The input is empty/);
   });
 
   it('takes a feed with --source', async () => {
