@@ -111,7 +111,10 @@ describeInBrowser('in the console, an analyst', () => {
     await go(page, '/sources/upload');
     await drop(page, 'notes.txt', example('indicators.txt'));
     await see(page, 'Imported as plain-list');
-    await go(page, '/indicators/lookup');
+    const prose = Array.from({ length: 1000 }, (_, n) => `word${n}`).join(' ');
+    const logged = '["a.example.org","b.example.org"] 1,src=198.51.100.7,2026/01/02';
+    await go(page, `/indicators/lookup?values=${encodeURIComponent(`${prose} ${logged}`)}`);
+    await see(page, '1 of 3 values listed');
     await page
       .getByLabel('Values to look up')
       .fill('It called 203.0.113[.]9, and then (example.org).');

@@ -1,8 +1,11 @@
 import { Button, Group, Textarea } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import type { Schemas } from '../../../client/index.ts';
+import type { Client, Schemas } from '../../../client/index.ts';
+import { distinct, inBatches } from '../../../kernel/collections.ts';
 import { useApi } from '../../api/hooks.ts';
+import { useViewer } from '../../api/viewer.ts';
 import { Page, Panel } from '../../ui/layout.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
@@ -52,25 +55,41 @@ const COLUMNS: Column<Schemas['LookupResult']>[] = [
   },
 ];
 
-/** A URL may hold a comma, so only what stands around a word is taken off. */
+const BATCH_VALUES = 1000;
+
+/** A URL may hold a comma or end in a bracket, so one that is alone on its line also counts as written. */
 function wordsIn(text: string): string[] {
+  const urls = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => /^\w+:\/\/\S+$/.test(line));
   const words = text
-    .split(/\s+/)
-    .flatMap((word) => (word.includes('/') ? [word] : word.split(/[,;]/)));
-  return [...new Set(words.map((word) => word.replace(/^["'<(]+|["'>),;.]+$/g, '')))].filter(
-    Boolean,
-  );
+    .split(/[\s"“”`<>]+/)
+    .flatMap((word) => word.match(/[^,;|/]*\/.*|[^,;|]+/g) ?? [])
+    .map((word) => word.replace(/^['‘(*]+|^\w+=(?!.*@)|['’)*,;.]+$|(?<!:):$/g, ''));
+  return distinct([...urls, ...words]).filter((word) => /[\p{L}\d]/u.test(word));
+}
+
+async function lookUp(api: Client, words: string[]): Promise<Schemas['LookupResults']> {
+  const replies = [];
+  for (const indicators of inBatches(words, BATCH_VALUES))
+    replies.push((await api.lookUpIndicators({ body: { indicators } })).body);
+  return {
+    results: replies.flatMap(({ results }) => results),
+    stale_sources: distinct(replies.flatMap(({ stale_sources }) => stale_sources)),
+  };
 }
 
 export default function Lookup() {
   const [search, setSearch] = useSearchParams();
   const asked = search.get('values') ?? '';
   const indicators = wordsIn(asked);
-  const lookup = useApi(
-    'lookUpIndicators',
-    { body: { indicators } },
-    { isEnabled: indicators.length > 0 },
-  );
+  const { api, team } = useViewer();
+  const lookup = useQuery({
+    queryKey: [team.id, 'pasted', asked],
+    queryFn: () => lookUp(api, indicators),
+    enabled: indicators.length > 0,
+  });
   const sources = useApi('listSources', { query: { limit: 1 } });
   return (
     <Page title="Indicators" tabs={INDICATOR_TABS}>
