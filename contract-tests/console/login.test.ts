@@ -140,5 +140,14 @@ describeInBrowser("the console's login", () => {
     await see(page, 'Their server');
     await settled(page);
     assert.equal(await page.getByRole('button', { name: 'New asset' }).count(), 0);
+    for (const [path, title] of [
+      ['/vulnerabilities/import', 'Vulnerabilities'],
+      ['/sources/upload', 'Sources'],
+      ['/tools/hash_calculator', /^Hash/],
+    ]) {
+      await go(page, path);
+      await heading(page, title);
+      await see(page, 'This needs the member role');
+    }
   });
 });

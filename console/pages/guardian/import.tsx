@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '../../../client/index.ts';
 import { Dropzone } from '../../ui/dropzone.tsx';
+import { ForMembers } from '../../ui/for-members.tsx';
 import { Figure, Page, Panel } from '../../ui/layout.tsx';
 import { Notice, Problem } from '../../ui/states.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
@@ -44,28 +45,30 @@ export default function ImportPage() {
   const isStale = order?.target !== target.trim();
   return (
     <Page title="Vulnerabilities" tabs={TABS}>
-      <Panel isPadded>
-        <TextInput
-          label="Target"
-          maw={460}
-          value={target}
-          onChange={(event) => setTarget(event.target.value)}
-          description="What was scanned, such as an image or a network. A later report of the same target closes what it no longer finds."
-        />
-        <Dropzone onFile={preview}>
-          Trivy, Grype, Nessus, OpenVAS, Nmap, Nuclei, ZAP, SARIF, CycloneDX, OSV, Prowler or a
-          table; plain, gzipped or zipped. You see what would change first.
-        </Dropzone>
-        {progress}
-        <Problem error={error} />
-        {order && !isPending && (error || (order.dry_run && isStale)) && (
-          <Group>
-            <Button variant="default" onClick={() => preview(order.file)}>
-              Preview {order.file.name} again
-            </Button>
-          </Group>
-        )}
-      </Panel>
+      <ForMembers>
+        <Panel isPadded>
+          <TextInput
+            label="Target"
+            maw={460}
+            value={target}
+            onChange={(event) => setTarget(event.target.value)}
+            description="What was scanned, such as an image or a network. A later report of the same target closes what it no longer finds."
+          />
+          <Dropzone onFile={preview}>
+            Trivy, Grype, Nessus, OpenVAS, Nmap, Nuclei, ZAP, SARIF, CycloneDX, OSV, Prowler or a
+            table; plain, gzipped or zipped. You see what would change first.
+          </Dropzone>
+          {progress}
+          <Problem error={error} />
+          {order && !isPending && (error || (order.dry_run && isStale)) && (
+            <Group>
+              <Button variant="default" onClick={() => preview(order.file)}>
+                Preview {order.file.name} again
+              </Button>
+            </Group>
+          )}
+        </Panel>
+      </ForMembers>
       {data && (
         <>
           {data.dry_run ? (

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import { Dropzone } from '../../ui/dropzone.tsx';
 import { filledIn, Inputs, oneOf } from '../../ui/fields.tsx';
+import { ForMembers } from '../../ui/for-members.tsx';
 import { Figure, Page, Panel } from '../../ui/layout.tsx';
 import { Notice, Problem } from '../../ui/states.tsx';
 import { numberOf } from '../../ui/text.tsx';
@@ -24,27 +25,29 @@ export default function Upload() {
   );
   return (
     <Page title="Sources" tabs={SOURCE_TABS}>
-      <Panel isPadded>
-        <div className="cards">
-          <Inputs
-            values={values}
-            onChange={setValues}
-            fields={{
-              source: { label: 'Source', placeholder: "The file's name" },
-              threat_level: {
-                label: 'Threat, where the file names none',
-                options: ['', ...THREATS],
-              },
-              tlp: { label: 'TLP', options: ['', ...TLPS] },
-            }}
-          />
-        </div>
-        <Dropzone onFile={(file) => mutate({ file })}>
-          A plain list, CSV, STIX, a MISP event, or the dump of a known feed.
-        </Dropzone>
-        {progress}
-        <Problem error={error} />
-      </Panel>
+      <ForMembers>
+        <Panel isPadded>
+          <div className="cards">
+            <Inputs
+              values={values}
+              onChange={setValues}
+              fields={{
+                source: { label: 'Source', placeholder: "The file's name" },
+                threat_level: {
+                  label: 'Threat, where the file names none',
+                  options: ['', ...THREATS],
+                },
+                tlp: { label: 'TLP', options: ['', ...TLPS] },
+              }}
+            />
+          </div>
+          <Dropzone onFile={(file) => mutate({ file })}>
+            A plain list, CSV, STIX, a MISP event, or the dump of a known feed.
+          </Dropzone>
+          {progress}
+          <Problem error={error} />
+        </Panel>
+      </ForMembers>
       {data && (
         <>
           <Notice tone="green">

@@ -7,6 +7,7 @@ import { bytesOf } from '../../api/transfer.ts';
 import { Form } from '../../ui/actions.tsx';
 import { Detail } from '../../ui/detail.tsx';
 import { Dropzone } from '../../ui/dropzone.tsx';
+import { ForMembers } from '../../ui/for-members.tsx';
 import { Page, Panel } from '../../ui/layout.tsx';
 import { dataOf, fieldsOf, type ObjectSchema, valuesOf } from '../../ui/schema-form.ts';
 import { Notice } from '../../ui/states.tsx';
@@ -27,7 +28,11 @@ export default function ToolPage() {
             </Notice>
           )}
           <div className="with-aside">
-            <RunForm tool={tool} />
+            <div>
+              <ForMembers>
+                <RunForm tool={tool} />
+              </ForMembers>
+            </div>
             <Panel
               title="About"
               isPadded
