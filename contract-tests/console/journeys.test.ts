@@ -73,6 +73,9 @@ describeInBrowser('in the console, an analyst', () => {
     await page.reload();
     await see(page, '1–2 of 2');
     await page.getByLabel('Select all on this page').check();
+    const blank = await submit(page, 'Triage 2 selected');
+    await see(blank, 'Fill in what is to change');
+    await press(blank, 'Cancel');
     await submit(page, 'Triage 2 selected', { Status: 'in_progress', 'Assign to': 'Web team' });
     await see(page, 'Changed 2 vulnerabilities');
     await see(page.getByRole('table'), 'Web team');

@@ -41,16 +41,15 @@ export function TriageAction({ apply, scope, isStatusOnly, ...trigger }: TriageP
         priority: !isStatusOnly && { label: 'Priority', options: ['', ...PRIORITIES] },
         due: !isStatusOnly && { label: 'Deadline', kind: 'date' },
       })}
-      submit={(api, { due, reason, ...values }) =>
-        apply(
-          api,
-          filledIn({
-            ...values,
-            reason: values.status && reason,
-            remediation_deadline: due && endOf(due),
-          }),
-        )
-      }
+      submit={(api, { due, reason, ...values }) => {
+        const changes = filledIn({
+          ...values,
+          reason: values.status && reason,
+          remediation_deadline: due && endOf(due),
+        });
+        if (Object.keys(changes).length === 0) throw new Error('Fill in what is to change.');
+        return apply(api, changes);
+      }}
     >
       What you leave blank stays as it is. {scope ?? 'A status applies to every occurrence.'}
     </FormAction>
