@@ -1,6 +1,7 @@
 import { Button, FileButton } from '@mantine/core';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { complain } from './actions.tsx';
 
 export function Dropzone({
   onFile,
@@ -28,7 +29,9 @@ export function Dropzone({
       }}
       onDrop={(event) => {
         event.preventDefault();
-        take(event.dataTransfer.files[0]);
+        const [file, another] = event.dataTransfer.files;
+        if (another) complain('Drop one file at a time. None of these was taken.');
+        take(another ? null : file);
       }}
     >
       <Upload size={22} className="muted" />

@@ -21,14 +21,14 @@ import { hold, newCloudTeam } from '../support/cloud.ts';
 import { enable } from '../support/playbooks.ts';
 import { connectedServer } from '../support/server.ts';
 
-async function drop(page, name, content) {
+async function drop(page, name, content, count = 1) {
   const dataTransfer = await page.evaluateHandle(
-    ([fileName, written]) => {
+    ([fileName, written, times]) => {
       const transfer = new globalThis.DataTransfer();
-      transfer.items.add(new File([written], fileName));
+      for (let n = 0; n < times; n++) transfer.items.add(new File([written], fileName));
       return transfer;
     },
-    [name, String(content)],
+    [name, String(content), count],
   );
   await page.locator('.dropzone').dispatchEvent('drop', { dataTransfer });
 }
@@ -112,6 +112,9 @@ describeInBrowser('in the console, an analyst', () => {
 
   it('uploads a feed, pastes text to look up, and reads an analysis', async () => {
     await go(page, '/sources/upload');
+    await drop(page, 'twins.txt', 'twin.example.com', 2);
+    await see(page, 'Drop one file at a time');
+    await press(page, 'Close');
     await drop(page, 'notes.txt', example('indicators.txt'));
     await see(page, 'Imported as plain-list');
     const prose = Array.from({ length: 1000 }, (_, n) => `word${n}`).join(' ');
