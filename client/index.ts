@@ -22,7 +22,7 @@ export class ApiError extends Error {
     readonly status: number,
     readonly body: unknown,
   ) {
-    super(`${status}: ${messageOf(body)}`);
+    super(`${status}: ${messageOf(body) ?? `The request failed with status ${status}.`}`);
   }
 }
 
@@ -76,7 +76,7 @@ function encodeBody(operation: Operation, body: unknown) {
   }
 }
 
-function messageOf(body: unknown): string {
+function messageOf(body: unknown): string | undefined {
   const error = body as { message?: string; error?: { message?: string } } | null;
-  return error?.message ?? error?.error?.message ?? 'The request failed.';
+  return error?.message ?? error?.error?.message;
 }
