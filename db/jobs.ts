@@ -1,4 +1,5 @@
 // Every change of a job's state is a conditional update, whose row count says who won.
+import { entryIn } from '../kernel/collections.ts';
 import { fromNow, now } from '../platform/clock.ts';
 import type { Query } from './handle.ts';
 import type { JobRow } from './job-types.ts';
@@ -12,13 +13,12 @@ export interface Job extends JobRow {
 
 /** Takes the next due job that has one of these names, for one lease. */
 export async function claim(db: SystemDb, names: string[], leaseMs: number) {
+  const { any, first } = entryIn(claimQueries, names.join(), () => claimQueriesFor(names));
   // Looking first spares an idle worker the write lock.
-  if (!(await db.one(claimable(db, names).select('id')))) return undefined;
+  if ((await any(db, now())).length === 0) return undefined;
   return db.transaction(async (tx): Promise<Job | undefined> => {
     await tx.lock('claim a job');
-    const job = await tx.one<Job>(
-      claimable(tx, names).orderBy([{ column: 'priority', order: 'desc' }, 'run_at', 'id']),
-    );
+    const [job] = await first(tx, now());
     if (!job) return undefined;
     const taken = { state: 'running', attempt: job.attempt + 1 } as const;
     const won = await tx
@@ -28,7 +28,21 @@ export async function claim(db: SystemDb, names: string[], leaseMs: number) {
   });
 }
 
-function claimable(db: SystemDb, names: string[]): Query {
+/** A worker asks for few different lists of names, and for each very often. */
+const claimQueries = new Map<string, ReturnType<typeof claimQueriesFor>>();
+
+function claimQueriesFor(names: string[]) {
+  return {
+    any: prepared<unknown, SystemDb>((db, time) =>
+      claimable(db, names, time).select('id').limit(1),
+    ),
+    first: prepared<Job, SystemDb>((db, time) =>
+      claimable(db, names, time).orderByRaw('priority desc, run_at, id').limit(1),
+    ),
+  };
+}
+
+function claimable(db: SystemDb, names: string[], time: string): Query {
   const ahead = db
     .from('jobs as other')
     .whereRaw('other.team_id = jobs.team_id and other.serial_key = jobs.serial_key')
@@ -37,7 +51,7 @@ function claimable(db: SystemDb, names: string[]): Query {
   return db
     .from('jobs')
     .where({ state: 'queued' })
-    .where('run_at', '<=', now())
+    .where('run_at', '<=', time)
     .whereIn('name', names)
     .whereNotExists(ahead);
 }
@@ -62,9 +76,9 @@ export async function isQueued(db: TeamDb, name: string, payload: unknown): Prom
   return (await db.one(db.from('jobs').select('id').where(waiting))) !== undefined;
 }
 
-export function withLapsedLease(db: SystemDb, at: string): Promise<Job[]> {
-  return db.all(db.from('jobs').where({ state: 'running' }).where('lease_until', '<', at));
-}
+export const withLapsedLease = prepared<Job, SystemDb>((db, at) =>
+  db.from('jobs').where({ state: 'running' }).where('lease_until', '<', at),
+);
 
 /** Locks the job, and says whether its lease is still lapsed. */
 export async function isStillLapsed(tx: TeamDb, job: Job, at: string): Promise<boolean> {

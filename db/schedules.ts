@@ -1,4 +1,4 @@
-import { now } from '../platform/clock.ts';
+import { prepared } from './prepared.ts';
 import type { SystemDb } from './system-db.ts';
 import type { TeamDb } from './team-db.ts';
 
@@ -20,9 +20,9 @@ export async function replace(tx: TeamDb, schedule: Schedule): Promise<void> {
   await tx.insert('schedules', [schedule]);
 }
 
-export function due(db: SystemDb): Promise<(Schedule & { team_id: string })[]> {
-  return db.all(db.from('schedules').where('next_run_at', '<=', now()).orderBy('next_run_at'));
-}
+export const dueAt = prepared<Schedule & { team_id: string }, SystemDb>((db, time) =>
+  db.from('schedules').where('next_run_at', '<=', time).orderBy('next_run_at'),
+);
 
 /** False if another process has taken this turn. */
 export async function advance(tx: TeamDb, schedule: Schedule, to: string): Promise<boolean> {

@@ -3,6 +3,7 @@ import { addColumns, type Columns, createTable } from './columns.ts';
 
 export async function up(knex: Knex): Promise<void> {
   await addColumns(knex, 'integrations', (columns) => columns.optionalText('last_tested'));
+  await knex.raw('create index jobs_in_turn on jobs (state, priority desc, run_at, id)');
   await createPlaybooks(knex);
   await createRuns(knex);
   await createWebhooks(knex);

@@ -3,6 +3,7 @@ import type { Database } from '../../db/database.ts';
 import type { JobType } from '../../db/job-types.ts';
 import * as schedules from '../../db/schedules.ts';
 import type { TeamDb } from '../../db/team-db.ts';
+import { now } from '../../platform/clock.ts';
 import { invalid, messageOf } from '../../platform/errors.ts';
 
 interface Plan<Payload> {
@@ -34,7 +35,7 @@ export async function setSchedule<Payload>(db: TeamDb, plan: Plan<Payload>): Pro
 
 /** Queues one job for each schedule that is due, however many turns it has missed. */
 export async function fireDueSchedules(database: Database, types: readonly JobType<never>[]) {
-  for (const schedule of await schedules.due(database.system())) {
+  for (const schedule of await schedules.dueAt(database.system(), now())) {
     const type = types.find(({ name }) => name === schedule.job_name);
     if (!type) continue;
     await database.team(schedule.team_id).transaction(async (tx) => {

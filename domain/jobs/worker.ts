@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../db/database.ts';
 import { causeOf } from '../../db/job-types.ts';
 import * as jobs from '../../db/jobs.ts';
@@ -49,7 +48,7 @@ export class Worker {
   #isStopping = false;
   #hasNews = false;
   #lastLook = Date.now();
-  #interruptSleep = new AbortController();
+  #endRest?: () => void;
   #loop: Promise<void> = Promise.resolve();
 
   constructor(options: WorkerOptions) {
@@ -82,7 +81,7 @@ export class Worker {
 
   readonly #wake = (): void => {
     this.#hasNews = true;
-    this.#interruptSleep.abort();
+    this.#endRest?.();
   };
 
   async #work(): Promise<void> {
@@ -106,9 +105,12 @@ export class Worker {
   }
 
   async #rest(milliseconds: number): Promise<void> {
-    this.#interruptSleep = new AbortController();
-    const { signal } = this.#interruptSleep;
-    await sleep(this.#hasNews ? 0 : milliseconds, null, { signal }).catch(() => undefined);
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.#endRest = resolve;
+      timer = setTimeout(resolve, this.#hasNews ? 0 : milliseconds);
+    });
+    clearTimeout(timer);
   }
 
   async #recoverLapsed(at: string): Promise<void> {
