@@ -306,6 +306,17 @@ describe('triage', () => {
     });
   });
 
+  it('shows a decision in the fixes and the trends that it had already read', async () => {
+    const read = async () => [
+      (await team.get(`${GUARDIAN}/fixes/`)).count,
+      (await team.get(`${GUARDIAN}/fixes/?offset=5`)).count,
+      (await team.get(`${GUARDIAN}/trends/?days=1`)).days[0].open,
+    ];
+    assert.deepEqual(await read(), [1, 1, 1]);
+    await patch({ status: 'false_positive' });
+    assert.deepEqual(await read(), [0, 0, 0]);
+  });
+
   it('exports CSV without formulas, and SARIF that imports again', async () => {
     await team.importReport(
       nessusReport(nessusHost('192.0.2.5', [nessusItem(1, { solution: '=cmd|calc' })])),

@@ -1,9 +1,12 @@
-// Reads over all of a team's occurrences. Each is a scan, so it does not hold up other requests.
+// Reads over all of a team's occurrences. Each is a scan, so it does not hold up other requests,
+// and what pages ask for again and again is remembered until an occurrence changes.
 import type { Schemas } from '../../generated/exchanges.ts';
 import { distinct } from '../../kernel/collections.ts';
 import { severityAt } from '../../kernel/severity.ts';
-import type { PageWindow, Query } from '../handle.ts';
+import { VersionedCache } from '../../platform/versioned-cache.ts';
+import type { PageWindow } from '../handle.ts';
 import type { TeamDb } from '../team-db.ts';
+import { countOf } from './numbers.ts';
 import {
   ACTIVE_STATUSES,
   type FindingStatus,
@@ -23,7 +26,19 @@ type GroupRow = Pick<
   title: string;
   severity: number;
   risk_rank: number;
+  total: number;
 };
+
+type FixFilter = PageWindow & { asset_id?: string };
+
+export interface Span {
+  status: FindingStatus;
+  severity: number;
+  detected_at: string;
+  reopened_at: string | null;
+  closed_at: string | null;
+  total: number;
+}
 
 export type ExportedOccurrence = StoredOccurrence & {
   asset_name: string;
@@ -34,7 +49,17 @@ export type ExportedOccurrence = StoredOccurrence & {
 const WORK = `coalesce('p' || o.package, 'f' || o.fix, 'v' || o.vulnerability_id)`;
 const MOST_IDS = 1000;
 
-export async function listFixes(db: TeamDb, filter: PageWindow & { asset_id?: string }) {
+const MOST_CACHED_ITEMS = 200_000;
+
+const fixCache = new VersionedCache<Awaited<ReturnType<typeof scanFixes>>>(MOST_CACHED_ITEMS);
+const spanCache = new VersionedCache<{ size: number; spans: Span[] }>(MOST_CACHED_ITEMS);
+
+export async function listFixes(db: TeamDb, filter: FixFilter) {
+  const key = [db.teamId, filter.asset_id, filter.offset, filter.limit].join();
+  return (await fixCache.get(key, await countOf(db, 'revision'), () => scanFixes(db, filter))).page;
+}
+
+async function scanFixes(db: TeamDb, filter: FixFilter) {
   const open = () => {
     const query = db
       .from('occurrences', 'o')
@@ -47,6 +72,7 @@ export async function listFixes(db: TeamDb, filter: PageWindow & { asset_id?: st
     .select(
       db.raw(`${WORK} as work`),
       db.raw('count(*) - count(coalesce(o.fixed_version, o.fix)) as unfixed_count'),
+      db.raw('count(*) over () as total'),
     )
     .max({
       package: 'o.package',
@@ -60,7 +86,9 @@ export async function listFixes(db: TeamDb, filter: PageWindow & { asset_id?: st
     .countDistinct('asset_id as asset_count')
     .groupByRaw(WORK)
     .orderByRaw('risk_rank desc, vulnerability_count desc, work');
-  const { total, rows } = await db.page<GroupRow>(groups, filter, { isScan: true });
+  const rows = await db.scan<GroupRow>(groups.clone().limit(filter.limit).offset(filter.offset));
+  // A page past the end has no row to carry the count.
+  const [counted] = rows.length > 0 ? rows : await db.scan<GroupRow>(groups.limit(1));
   const members = await db.scan<{ work: string; id: string; fixed_version: string | null }>(
     open()
       .distinct(db.raw(`${WORK} as work`), 'vulnerability_id as id', 'fixed_version')
@@ -70,7 +98,7 @@ export async function listFixes(db: TeamDb, filter: PageWindow & { asset_id?: st
       ),
   );
   const results = rows.map(
-    ({ work, fix, title, severity, risk_rank, ...counts }): Schemas['Fix'] => {
+    ({ work, fix, title, severity, risk_rank, total: _, ...counts }): Schemas['Fix'] => {
       const own = members.filter((member) => member.work === work);
       return {
         ...counts,
@@ -84,32 +112,27 @@ export async function listFixes(db: TeamDb, filter: PageWindow & { asset_id?: st
       };
     },
   );
-  return { total, results };
+  const size = results.reduce((sum, fix) => sum + 1 + fix.vulnerability_ids.length, 0);
+  return { size, page: { total: counted?.total ?? 0, results } };
 }
 
-/** Occurrences above `info`, counted by the day that they were found and closed. */
-export function countByDays(db: TeamDb) {
-  const [found, closed] = ['substr(detected_at, 1, 10)', 'substr(closed_at, 1, 10)'];
-  const query = everOpen(db).select(
-    'status',
-    db.raw(`${found} as found`),
-    db.raw(`${closed} as closed`),
-  );
-  return db.scan<{ status: FindingStatus; found: string; closed: string | null; total: number }>(
-    query.count('* as total').groupByRaw(`status, ${found}, ${closed}`),
-  );
-}
-
-/** Those of one import share their times, so the groups are few. */
-export function resolvedSince(db: TeamDb, since: string) {
-  const opened = 'coalesce(reopened_at, detected_at)';
-  const query = everOpen(db).where({ status: 'resolved' }).where('closed_at', '>=', since);
-  return db.scan<{ severity: number; opened: string; closed_at: string; total: number }>(
-    query
-      .select('severity', 'closed_at', db.raw(`${opened} as opened`))
-      .count('* as total')
-      .groupByRaw(`severity, closed_at, ${opened}`),
-  );
+/** Occurrences above `info`, by when they were open. Those of one import share their times. */
+export async function listSpans(db: TeamDb): Promise<readonly Span[]> {
+  const columns = ['detected_at', 'reopened_at', 'closed_at', 'status', 'severity'];
+  const scan = async () => {
+    const spans = await db.scan<Span>(
+      db
+        .from('occurrences')
+        .where('severity', '>', 0)
+        // A check that passed from the start was never a finding.
+        .whereRaw(`coalesce(closed_at, '') <> detected_at`)
+        .select(columns)
+        .count('* as total')
+        .groupBy(columns),
+    );
+    return { size: spans.length, spans };
+  };
+  return (await spanCache.get(db.teamId, await countOf(db, 'revision'), scan)).spans;
 }
 
 export function countOverdue(db: TeamDb): Promise<number> {
@@ -146,12 +169,4 @@ export async function* readForExport(db: TeamDb, filter: Filter) {
       if (own.length > 0) yield { row, occurrences: own };
     }
   }
-}
-
-/** A check that passed from the start was never a finding. */
-function everOpen(db: TeamDb): Query {
-  return db
-    .from('occurrences')
-    .where('severity', '>', 0)
-    .whereRaw(`coalesce(closed_at, '') <> detected_at`);
 }

@@ -1,8 +1,10 @@
-// A team's few single numbers: its deadline policy, and how many tickets it has opened.
+// A team's few single numbers: its deadline policy, and counts of its tickets and of changes to its findings.
 import type { Schemas } from '../../generated/exchanges.ts';
 import type { TeamDb } from '../team-db.ts';
 
 export type Policy = Schemas['Policy'];
+
+type Count = 'tickets' | 'revision';
 
 const DEFAULT_POLICY: Policy = { critical_days: 7, high_days: 30, medium_days: 90, low_days: 120 };
 
@@ -19,12 +21,19 @@ export async function setPolicy(tx: TeamDb, changes: Partial<Policy>): Promise<v
 
 export async function nextTicketNumber(tx: TeamDb): Promise<number> {
   await tx.lock('numbers');
-  const [last = 0] = await tx.column<number>(
-    tx.from('guardian_numbers').where({ id: 'tickets' }),
-    'value',
-  );
-  await set(tx.during(undefined), 'tickets', last + 1);
-  return last + 1;
+  return countUp(tx, 'tickets');
+}
+
+export async function countOf(db: TeamDb, id: Count): Promise<number> {
+  const [count = 0] = await db.column<number>(db.from('guardian_numbers').where({ id }), 'value');
+  return count;
+}
+
+/** The caller holds a lock that all who raise this count take. */
+export async function countUp(tx: TeamDb, id: Count): Promise<number> {
+  const next = (await countOf(tx, id)) + 1;
+  await set(tx.during(undefined), id, next);
+  return next;
 }
 
 async function set(tx: TeamDb, id: string, value: number): Promise<void> {

@@ -6,7 +6,7 @@ import { SEVERITIES, severityAt } from '../../kernel/severity.ts';
 import { DAY } from '../../platform/clock.ts';
 import type { Query } from '../handle.ts';
 import type { TeamDb } from '../team-db.ts';
-import { type Policy, policyOf } from './numbers.ts';
+import { countUp, type Policy, policyOf } from './numbers.ts';
 import {
   FACT_COLUMNS,
   IS_ACTIVE,
@@ -23,8 +23,10 @@ const CONTEXT_COLUMNS = ['open_since', 'asset_criticality', 'is_exposed'];
 const CRITICALITY = `case criticality ${CRITICALITIES.map((name, rank) => `when '${name}' then ${rank}`).join(' ')} else 1 end`;
 export const OPEN_RANK = 1000;
 
-export function lock(tx: TeamDb): Promise<void> {
-  return tx.lock('occurrences');
+/** It also outdates what `insights.ts` remembers. */
+export async function lock(tx: TeamDb): Promise<void> {
+  await tx.lock('occurrences');
+  await countUp(tx, 'revision');
 }
 
 /** Also deletes those that no longer occur anywhere. */

@@ -9,30 +9,41 @@ const totalOf = (groups: { total: number }[]) => groups.reduce((sum, { total }) 
 
 export async function trendsOf(db: TeamDb, days: number): Promise<Schemas['Trends']> {
   const dates = lastDates(days);
-  const groups = await insights.countByDays(db);
-  const resolved = await insights.resolvedSince(db, dates[0] ?? '');
-  const count = (isCounted: (group: (typeof groups)[number]) => boolean) =>
-    totalOf(groups.filter(isCounted));
+  const spans = await insights.listSpans(db);
+  const resolved = spans.filter(
+    ({ status, closed_at }) => status === 'resolved' && (closed_at ?? '') >= (dates[0] ?? ''),
+  );
   return {
     period_days: days,
-    days: dates.map((date) => ({
-      date,
-      found: count(({ found }) => found === date),
-      resolved: count(({ closed, status }) => closed === date && status === 'resolved'),
-      dismissed: count(({ closed, status }) => closed === date && status !== 'resolved'),
-      open: count(({ found, closed }) => found <= date && (closed === null || closed > date)),
-    })),
+    days: countByDay(spans, dates),
     time_to_fix: (['critical', 'high', 'medium', 'low'] as const).map((severity) => {
-      const spans = resolved
+      const times = resolved
         .filter((group) => group.severity === rankOf(severity))
-        .map(({ opened, closed_at, total }) => ({
-          days: (Date.parse(closed_at) - Date.parse(opened)) / DAY,
+        .map(({ detected_at, reopened_at, closed_at, total }) => ({
+          days: (Date.parse(closed_at ?? '') - Date.parse(reopened_at ?? detected_at)) / DAY,
           total,
         }));
-      return { severity, ...summarise(spans) };
+      return { severity, ...summarise(times) };
     }),
     overdue: await insights.countOverdue(db),
   };
+}
+
+function countByDay(spans: readonly insights.Span[], dates: string[]) {
+  const days = dates.map((date) => ({ date, found: 0, resolved: 0, dismissed: 0, open: 0 }));
+  const byDate = new Map(days.map((day) => [day.date, day]));
+  const [first = ''] = dates;
+  let open = 0;
+  for (const { detected_at, closed_at, status, total } of spans) {
+    const [found, closed] = [detected_at, closed_at].map((at) =>
+      byDate.get(at?.slice(0, 10) ?? ''),
+    );
+    if (found) found.found += total;
+    if (closed) closed[status === 'resolved' ? 'resolved' : 'dismissed'] += total;
+    if (detected_at < first && (closed_at === null || closed_at >= first)) open += total;
+  }
+  for (const day of days) day.open = open += day.found - day.resolved - day.dismissed;
+  return days;
 }
 
 function summarise(spans: { days: number; total: number }[]) {

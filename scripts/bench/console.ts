@@ -12,6 +12,8 @@ const SIZES = [
   { assets: 25, cves: 20_000, indicators: 1_000_000 },
 ];
 const ROUNDS = 3;
+/** The server remembers what these show, so the median says nothing of the first view. */
+const REMEMBERED = ['/', '/vulnerabilities/fixes'];
 
 // The rest read nothing that grows with occurrences or indicators.
 const PAGES = [
@@ -51,7 +53,7 @@ export const benchConsole: Benchmark = async (folder) => {
     executablePath,
     args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
-  const times: number[][] = [];
+  const times: number[][][] = [];
   try {
     for (const size of SIZES) {
       const place = mkdtempSync(join(folder, 'size-'));
@@ -71,18 +73,23 @@ export const benchConsole: Benchmark = async (folder) => {
   } finally {
     await browser.close();
   }
-  return PAGES.map((path, index): Figure => {
-    const [small = NaN, large = NaN] = times.map((each) => each[index]);
-    const target = { text: 'twice that, or 1 s', isMet: large <= Math.max(2 * small, 1000) };
-    return {
-      measure: path,
-      unit: 'ms',
-      merlon: large,
-      baseline: { name: 'nearly empty', value: small },
-      target,
-    };
+  return PAGES.flatMap((path, index) => {
+    const [small = [], large = []] = times.map((each) => each[index]);
+    const usual = figureOf(path, median(large), median(small));
+    if (!REMEMBERED.includes(path)) return [usual];
+    return [usual, figureOf(`${path}, first after a change`, large[0] ?? NaN, small[0] ?? NaN)];
   });
 };
+
+function figureOf(measure: string, large: number, small: number): Figure {
+  return {
+    measure,
+    unit: 'ms',
+    merlon: large,
+    baseline: { name: 'nearly empty', value: small },
+    target: { text: 'twice that, or 1 s', isMet: large <= Math.max(2 * small, 1000) },
+  };
+}
 
 async function fill(
   merlon: { localUrl: string },
@@ -117,13 +124,13 @@ async function timePages(
   context: BrowserContext,
   origin: string,
   urls: string[],
-): Promise<number[]> {
+): Promise<number[][]> {
   const page = await context.newPage();
-  await page.goto(origin);
+  await page.goto(`${origin}/#/tickets`);
   await page.getByLabel('Email address').fill('admin@example.com');
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
-  await page.getByRole('heading', { name: 'Overview' }).waitFor();
+  await page.getByRole('heading', { name: 'Tickets' }).waitFor();
   const times = [];
   for (const url of urls) {
     const rounds = [];
@@ -137,7 +144,7 @@ async function timePages(
       );
       if ((await page.getByRole('alert').count()) > 0) throw new Error(`${url} failed.`);
     }
-    times.push(median(rounds));
+    times.push(rounds);
   }
   return times;
 }
