@@ -58,7 +58,7 @@ const ID_BOUNDS = ['001', '01', '1', 'g'];
 
 /** One page of the ids of matching indicators. */
 export async function search(db: TeamDb, view: Viewed, wanted: Wanted, filter: Filter) {
-  if (view.sources.length === 0 || wanted.ids?.length === 0) return { total: 0, ids: [] };
+  if (ownersOf(view.sources).length === 0 || wanted.ids?.length === 0) return { total: 0, ids: [] };
   if (filter.sort === 'none') return firstByIds(db, view, wanted, filter);
   const direction = filter.sort.startsWith('-') ? 'desc' : 'asc';
   const query = matching(db, view, wanted, filter).orderByRaw(
