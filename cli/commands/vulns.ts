@@ -48,6 +48,7 @@ async function read(client: Client, options: Options) {
     results: results.slice(0, most),
     unknown: [
       ...(options.failOn ? await gapsInScans(client, asset) : []),
+      ...(options.failOn && options.tag ? await gapsInTag(client, options.tag) : []),
       ...(options.kev ? await gapsInKev(client) : []),
     ],
   };
@@ -94,6 +95,14 @@ async function gapsInScans(client: Client, asset: Asset | undefined): Promise<st
   const [scanned, failed] = await Promise.all([countOf('scanned'), countOf('failed')]);
   if (failed > 0) return [`The last scan of ${counted(failed, 'asset')} failed.`];
   return scanned > 0 ? [] : ['No asset of this team has been scanned.'];
+}
+
+/** A misspelled tag matches nothing, and would pass for ever. */
+async function gapsInTag(client: Client, tag: string): Promise<string[]> {
+  if ((await client.listVulnerabilities({ query: { tag, limit: 1 } })).body.count > 0) return [];
+  const { results } = await readPages((query) => client.listAssets({ query }));
+  const isKnown = results.some(({ tags }) => tags.includes(tag));
+  return isKnown ? [] : [`No asset or vulnerability has the tag "${tag}".`];
 }
 
 /** Until the catalog is loaded, a CVE is neither in it nor out of it. */

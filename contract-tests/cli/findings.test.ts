@@ -71,12 +71,14 @@ describe('merlon vulns', () => {
     const run = await job(team);
     const flaws = Array.from({ length: 120 }, (_, n) => flaw(n, n < 15 ? 'HIGH' : 'MEDIUM'));
     await team.importReport(trivy('shop', flaws));
-    const [all, high, critical, kev] = await Promise.all([
+    const [all, high, critical, kev, tag] = await Promise.all([
       run('vulns --all --json'),
       run('vulns --limit 2 --fail-on high'),
       run('vulns --asset shop --fail-on critical'),
       run('vulns --kev --fail-on low', '', { MERLON_TEAM: team.teamId }),
+      run('vulns --tag prdo --fail-on low'),
     ]);
+    assertEnds(tag, 3, /has the tag "prdo"/);
     assert.equal(new Set(all.json.results.map(({ id }) => id)).size, 120);
     assertEnds(high, 1, /^Failed: 15 /);
     assert.match(high.stdout, /^SEVERITY.*\n(high +40 +CVE-2024-10\d\d .*\n){2}\n2 of 15 vuln/);
