@@ -1,3 +1,4 @@
+import type { Client } from '../../client/index.ts';
 import { clientFor } from '../api/session.ts';
 import { useViewer } from '../api/viewer.ts';
 import { Action } from '../ui/actions.tsx';
@@ -11,10 +12,21 @@ export function SampleOffer() {
       need="viewer"
       run={async (api) => {
         const made = teams.find(({ name }) => name === SAMPLE_TEAM);
-        const { id } = made ?? (await api.createTeam({ body: { name: SAMPLE_TEAM } })).body;
-        if (!made) await (await import('./fill.ts')).fillWithSamples(clientFor(id));
-        switchTeam(id);
+        switchTeam(made?.id ?? (await makeSampleTeam(api)));
       }}
     />
   );
+}
+
+async function makeSampleTeam(api: Client): Promise<string> {
+  const { fillWithSamples } = await import('./fill.ts');
+  const { id, name } = (await api.createTeam({ body: { name: SAMPLE_TEAM } })).body;
+  try {
+    await fillWithSamples(clientFor(id));
+  } catch (error) {
+    // Or the next try would open a half-filled team.
+    await api.deleteTeam({ path: { team_id: id }, query: { name } });
+    throw error;
+  }
+  return id;
 }

@@ -42,7 +42,8 @@ function Text({ text, name = '' }: { text: string; name?: string }) {
   if (['severity', 'verdict'].includes(name) && /^[a-z]{1,12}$/.test(text))
     return <Tag value={text} />;
   if (/^https?:\/\/\S+$/i.test(text)) return <Indicator value={text} />;
-  return text.includes('\n') ? <pre>{text}</pre> : <bdi className="prose value">{text}</bdi>;
+  if (text.includes('\n')) return <pre>{text}</pre>;
+  return <bdi className={`prose value${text.length > 40 ? ' long' : ''}`}>{text}</bdi>;
 }
 
 function Items({ items }: { items: unknown[] }) {

@@ -23,7 +23,7 @@ describe("a browser's login", () => {
   it('gives tokens of 30 minutes for the one login, which lasts 12 hours', async () => {
     assert.match(
       setCookie,
-      /^__Host-merlon-session-\d+=[\w-]+; Max-Age=431\d\d; Path=\/; Secure; HttpOnly; SameSite=Strict$/,
+      /^__Host-merlon-session-\d+=[\w-]+; Max-Age=43(1\d\d|200); Path=\/; Secure; HttpOnly; SameSite=Strict$/,
     );
     const token = await renewed();
     const { iat, exp, jti } = jwt.decode(token);

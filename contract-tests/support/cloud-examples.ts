@@ -41,10 +41,16 @@ export function storeScan(team, results = { AWS_S3_001: { invoices: 'failed' } }
   );
 }
 
+const MESSAGES = {
+  AWS_S3_001: { passed: 'The bucket is not public.', failed: 'Its policy lets everyone read.' },
+  AWS_S3_003: { passed: 'Versioning is on.', failed: 'Versioning has never been on.' },
+  error: 'AWS denied s3:GetBucketPolicy.',
+};
+
 function runOf(checkId, statuses) {
   const results = Object.entries(statuses).map(([name, status]) => ({
     status,
-    message: `It ${status}.`,
+    message: MESSAGES[checkId]?.[status] ?? MESSAGES[status] ?? `It ${status}.`,
     details: status === 'error' ? { cause: 'denied', permission: 's3:GetBucketPolicy' } : {},
     resource: { id: `arn:aws:s3:::${name}`, name, region: 'global' },
   }));

@@ -62,5 +62,8 @@ export async function readToken<Wanted extends Purpose>(
 }
 
 function unusable(purpose: Purpose): Refusal {
-  return invalid('The token is unknown, used or expired. Ask for a new one.', CODES[purpose]);
+  const message = ['password', 'sso'].includes(purpose)
+    ? 'The challenge is unknown, used or expired. Log in again.'
+    : 'The token is unknown, used or expired. Ask for a new one.';
+  return invalid(message, CODES[purpose]);
 }

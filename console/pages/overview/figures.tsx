@@ -43,6 +43,7 @@ export function Figures({ trends, alerts, hasReport }: FiguresProps) {
     : {};
   return (
     <>
+      {sources.error && <Notice tone="orange">The health of sources could not be read.</Notice>}
       {unwell.length > 0 && (
         <Notice tone="orange">
           <Link to="/sources">{countOf(unwell.length, 'source')}</Link> failing or stale, so a

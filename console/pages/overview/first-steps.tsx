@@ -67,7 +67,7 @@ export function FirstSteps(setUp: ReturnType<typeof useSetUp>) {
   return (
     <>
       <p className="muted">Merlon knows nothing of your systems yet. Begin with any of these.</p>
-      <div className="cards">
+      <div className="cards filling">
         {STEPS.map(([name, title, to, text], index) => (
           <Link key={name} to={to} className="panel padded">
             <div>

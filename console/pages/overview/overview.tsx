@@ -21,7 +21,7 @@ export default function Overview() {
   const alerts = useApi('listAlerts', { query: { status: 'open', limit } }, { isLive: true });
   const trends = useApi('getTrends', { query: { days: 30 } });
   const unscanned = setUp.hasReport === false ? 'No report has been imported yet.' : undefined;
-  if (setUp.isPending || alerts.isPending)
+  if (setUp.isPending || !alerts.isFetched)
     return (
       <Page title="Overview">
         <Loading />
