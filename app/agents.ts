@@ -11,5 +11,6 @@ export type Agents = ReturnType<typeof createAgents>;
 export function createAgents(settings: Settings, calls: Calls, log: Log) {
   const investigator = new Investigator(settings);
   const analyses = new Analyses(settings.ANALYSIS_RETENTION_HOURS);
-  return { investigator, analyses, jobs: [analysisJob({ calls, investigator, log })] };
+  const job = analysisJob({ calls, investigator, log, mostAtOnce: settings.MAX_CONCURRENT_ANALYSES });
+  return { investigator, analyses, jobs: [job] };
 }

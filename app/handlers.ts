@@ -4,7 +4,6 @@ import * as teams from '../db/identity/teams.ts';
 import { PLATFORM_TEAM } from '../db/team-db.ts';
 import { Integrations } from '../domain/guardian/integrations.ts';
 import { Scanners } from '../domain/guardian/scanners.ts';
-import type { Worker } from '../domain/jobs/worker.ts';
 import { delegationOf } from '../gateway/dispatch.ts';
 import type { RateLimits } from '../gateway/limit-rate.ts';
 import { analysisHandlers } from '../handlers/agents/analyses.ts';
@@ -29,6 +28,7 @@ import { taxiiHandlers } from '../handlers/data/taxii.ts';
 import { telemetryHandlers } from '../handlers/data/telemetry.ts';
 import { consoleHandlers } from '../handlers/gateway/console.ts';
 import { healthHandlers, healthOf, workingHealthOf } from '../handlers/gateway/health.ts';
+import type { Probes } from '../handlers/gateway/probes.ts';
 import { referenceHandlers } from '../handlers/gateway/reference.ts';
 import { assetHandlers } from '../handlers/guardian/assets.ts';
 import { reportImportHandlers } from '../handlers/guardian/imports.ts';
@@ -65,7 +65,8 @@ interface Parts extends Services {
   tools: Tools;
   agents: Agents;
   responder: Responder;
-  worker: Worker;
+  hasWorker: () => Promise<boolean>;
+  probes: Probes;
   limits: RateLimits;
 }
 
@@ -75,9 +76,10 @@ export function createHandlers(parts: Parts): Handlers {
   const cloudScans = parts.cloud.scans.tellingOfOtherTeams((id, keptSince) =>
     isCloudScanOfAnyTeam(parts.database.system(), id, keptSince),
   );
-  const workingHealth = () => workingHealthOf(parts.database, parts.worker);
+  const workingHealth = () => workingHealthOf(parts.database, parts.hasWorker);
   const handlers: Handlers = {
     ...healthHandlers(parts.database),
+    ...parts.probes,
     ...referenceHandlers,
     ...consoleHandlers(),
 

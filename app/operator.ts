@@ -13,7 +13,10 @@ import { isEmail, normaliseEmail } from '../domain/identity/emails.ts';
 import { hashNewPassword, isBcrypt } from '../domain/identity/passwords.ts';
 import { removeSecondFactor } from '../domain/identity/second-factors.ts';
 import { invalid } from '../platform/errors.ts';
+import { createLog } from '../platform/log.ts';
+import { findPeers } from '../platform/redis/index.ts';
 import type { Settings } from '../platform/settings.ts';
+import { purgeAnnouncer } from './purges.ts';
 
 export { generatePassword } from '../domain/identity/passwords.ts';
 
@@ -24,7 +27,9 @@ export class Operator {
 
   static async run<T>(settings: Settings, work: (operator: Operator) => Promise<T>): Promise<T> {
     const database = await Database.visit(settings);
-    return work(new Operator(database)).finally(() => database.close());
+    const peers = await findPeers(settings, createLog('silent'));
+    database.announcePurge = await purgeAnnouncer(settings, peers);
+    return work(new Operator(database)).finally(() => Promise.all([database.close(), peers?.close()]));
   }
 
   async createUser(email: string, secret: Secret, isSuperuser: boolean): Promise<void> {

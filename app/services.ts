@@ -4,6 +4,7 @@ import { copyAssetAddresses } from '../domain/data/allowing/changes.ts';
 import { feedImporter } from '../domain/data/importing/feed-importer.ts';
 import { indexJobs } from '../domain/data/importing/substring-index.ts';
 import { buildCollection } from '../domain/data/sharing/collection-builder.ts';
+import { forgetListings } from '../domain/data/sources/forgetting.ts';
 import { failedImportJob, refreshJob } from '../domain/data/sources/refresh.ts';
 import { purgeSource } from '../domain/data/sources/removal.ts';
 import { backlogJobs } from '../domain/data/telemetry/backlog.ts';
@@ -82,6 +83,7 @@ export function createServices(settings: Settings, keyring: Keyring) {
     refreshJob({ queue: feedImports, keyring, net, maxBytes: settings.MAX_UPLOAD_MB * 2 ** 20 }),
     failedImportJob(feedImports),
     purgeSource,
+    forgetListings,
     copyAssetAddresses,
     ...backlogJobs,
     lookBack,

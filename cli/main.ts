@@ -8,9 +8,9 @@ import { addLogin, addLogout } from './syntax/account.ts';
 import { addPlaybook, addTool } from './syntax/automation.ts';
 import { addImport, addScan, addVulns } from './syntax/findings.ts';
 import { addAnalyze, addLookup } from './syntax/intelligence.ts';
-import { addAdmin, addAudit, addServe } from './syntax/operator.ts';
+import { addAdmin, addAudit, addCare, addServe } from './syntax/operator.ts';
 
-const ON_THE_SERVER = ['serve', 'admin', 'audit'];
+const ON_THE_SERVER = [...['serve', 'split', 'admin', 'audit'], ...['backup', 'restore', 'move-to-postgres', 'rotate-keys', 'doctor']];
 
 const CLOSING_HELP = `
 To begin:
@@ -38,7 +38,7 @@ program.commandsGroup('Through the API:');
 for (const add of [addLogin, addLogout, addImport, addVulns, addScan]) add(program);
 for (const add of [addLookup, addAnalyze, addTool, addPlaybook]) add(program);
 program.commandsGroup("On the server's machine:");
-for (const add of [addServe, addAdmin, addAudit]) add(program);
+for (const add of [addServe, addAdmin, addAudit, addCare]) add(program);
 
 // A reader that leaves early, as `head` does, must not change a gate's exit code.
 program.hook('preSubcommand', () => {

@@ -36,6 +36,8 @@ const PUBLIC = [
   'GET /docs',
   'GET /docs/{file}',
   'GET /health',
+  'GET /health/live',
+  'GET /health/ready',
   'GET /openapi.json',
   'POST /api/v1/identity/auth/forgot-password',
   'POST /api/v1/identity/auth/jwt/login',

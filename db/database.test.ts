@@ -3,7 +3,7 @@ import { DAY, fromNow } from '../platform/clock.ts';
 import { newLocation, newTeamDb, openDatabase } from '../test-support/databases.ts';
 import { Database } from './database.ts';
 import { parseSettings } from '../platform/settings.ts';
-import { removeExpired } from './retention.ts';
+import { removeExpired } from './retention/index.ts';
 
 describe('the database', () => {
   it('is refused when a newer version has migrated it', async () => {

@@ -1,18 +1,13 @@
 import { EventEmitter } from 'node:events';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, Refusal, StartError } from '../platform/errors.ts';
-import type { Settings } from '../platform/settings.ts';
 import type { Action } from './audit-writer.ts';
 import type { Engine } from './engines/engine.ts';
+import { type Location, openEngine, prepareEngine, requireDatabase } from './engines/index.ts';
 import type { Store } from './handle.ts';
 import type { JobType } from './job-types.ts';
-import { isUpToDate, migrate } from './migrate.ts';
+import { FORMAT, formatOf, migrate } from './migrate.ts';
 import { SystemDb } from './system-db.ts';
 import { TeamDb } from './team-db.ts';
-
-type Location = Pick<Settings, 'DATA_DIR' | 'DATABASE_URL'>;
 
 /** For how long a process may trust its access cache after it has looked at the revision. */
 export const ACCESS_LEASE_MS = 100;
@@ -20,6 +15,8 @@ export const ACCESS_LEASE_MS = 100;
 /** Hands out handles. Emits `jobs` after a commit has queued some, and `access` after one changed it. */
 export class Database extends EventEmitter<{ jobs: []; access: [] }> {
   readonly #store: Store;
+  /** Tells other processes that access has changed. It must not reject. */
+  announcePurge: () => Promise<unknown> = () => Promise.resolve();
 
   private constructor(engine: Engine, jobTypes: readonly JobType<never>[], isOnlyServer = false) {
     super();
@@ -29,7 +26,7 @@ export class Database extends EventEmitter<{ jobs: []; access: [] }> {
       wakeWorkers: () => this.emit('jobs'),
       purgeAccessCaches: async () => {
         this.emit('access');
-        if (!isOnlyServer) await sleep(ACCESS_LEASE_MS + 5);
+        if (!isOnlyServer) await Promise.all([sleep(ACCESS_LEASE_MS + 5), this.announcePurge()]);
       },
     };
   }
@@ -54,13 +51,10 @@ export class Database extends EventEmitter<{ jobs: []; access: [] }> {
 
   /** For a command, whether or not a server is running. It neither creates nor migrates. */
   static async visit(location: Location): Promise<Database> {
-    if (!location.DATABASE_URL && !existsSync(sqliteFile(location))) {
-      const advice = "Run this where Merlon runs, or with the server's DATA_DIR or DATABASE_URL";
-      throw new StartError(`There is no database at ${sqliteFile(location)}. ${advice}.`);
-    }
+    requireDatabase(location);
     const engine = await prepareEngine(location, (opened) =>
       opened.withSchemaAccess(async (knex) => {
-        if (!(await isUpToDate(knex)))
+        if ((await formatOf(knex)) < FORMAT)
           throw new Error('this version of Merlon has yet to start on it');
       }),
     );
@@ -69,6 +63,23 @@ export class Database extends EventEmitter<{ jobs: []; access: [] }> {
 
   get isShared(): boolean {
     return this.#store.engine.isShared;
+  }
+
+  /** False if a server is running on an embedded database. Otherwise none can start while this is open. */
+  tryToServe(): boolean {
+    return this.#store.engine.tryToServe();
+  }
+
+  /** What the database itself finds wrong with its files, where it can tell. */
+  findDamage(): Promise<string[]> {
+    return this.#store.engine.findDamage();
+  }
+
+  /** How far this machine's clock is ahead of the database's. */
+  async clockLeadMs(): Promise<number> {
+    const { engine } = this.#store;
+    const [{ ms }] = (await engine.rows(engine.clockQuery, [])) as [{ ms: number }];
+    return Date.now() - ms;
   }
 
   team(teamId: string, action?: Action, origin?: string): TeamDb {
@@ -93,31 +104,4 @@ export class Database extends EventEmitter<{ jobs: []; access: [] }> {
   close(): Promise<void> {
     return this.#store.engine.close();
   }
-}
-
-async function prepareEngine(location: Location, prepare: (engine: Engine) => Promise<void>) {
-  let engine: Engine | undefined;
-  try {
-    await prepare((engine = await openEngine(location)));
-    return engine;
-  } catch (error) {
-    await engine?.close();
-    const name = location.DATABASE_URL ? 'at DATABASE_URL' : sqliteFile(location);
-    const cause = messageOf(error instanceof Refusal ? error.cause : error);
-    throw new StartError(`The database ${name} cannot be opened: ${cause}.`);
-  }
-}
-
-/** Only the driver in use is loaded. */
-async function openEngine(location: Location): Promise<Engine> {
-  if (location.DATABASE_URL) {
-    const { PostgresEngine } = await import('./engines/postgres.ts');
-    return new PostgresEngine(location.DATABASE_URL);
-  }
-  const { SqliteEngine } = await import('./engines/sqlite.ts');
-  return new SqliteEngine(sqliteFile(location));
-}
-
-function sqliteFile({ DATA_DIR }: Location): string {
-  return join(DATA_DIR, 'merlon.db');
 }

@@ -9,6 +9,8 @@ export interface JobType<Payload> {
   name: string;
   timeoutMs: number;
   maxAttempts: number;
+  /** How many may run at once, in all processes together. */
+  mostAtOnce?: number;
   subscribesTo?: readonly EventName[];
   /** A team's jobs with the same key run one at a time, oldest first. */
   serialKey?(payload: Payload): string | undefined;

@@ -2,7 +2,7 @@
 import { entryIn } from '../kernel/collections.ts';
 import { fromNow, now } from '../platform/clock.ts';
 import type { Query } from './handle.ts';
-import type { JobRow } from './job-types.ts';
+import type { JobRow, JobType } from './job-types.ts';
 import { prepared } from './prepared.ts';
 import type { SystemDb } from './system-db.ts';
 import type { TeamDb } from './team-db.ts';
@@ -11,9 +11,12 @@ export interface Job extends JobRow {
   team_id: string;
 }
 
-/** Takes the next due job that has one of these names, for one lease. */
-export async function claim(db: SystemDb, names: string[], leaseMs: number) {
-  const { any, first } = entryIn(claimQueries, names.join(), () => claimQueriesFor(names));
+type Kind = Pick<JobType<never>, 'name' | 'mostAtOnce'>;
+
+/** Takes the next due job of one of these kinds, for one lease. */
+export async function claim(db: SystemDb, kinds: readonly Kind[], leaseMs: number) {
+  const key = kinds.map(({ name, mostAtOnce = '' }) => `${name}${mostAtOnce}`).join();
+  const { any, first } = entryIn(claimQueries, key, () => claimQueriesFor(kinds));
   // Looking first spares an idle worker the write lock.
   if ((await any(db, now())).length === 0) return undefined;
   return db.transaction(async (tx): Promise<Job | undefined> => {
@@ -28,32 +31,62 @@ export async function claim(db: SystemDb, names: string[], leaseMs: number) {
   });
 }
 
-/** A worker asks for few different lists of names, and for each very often. */
+/** A worker asks for few different lists of kinds, and for each very often. */
 const claimQueries = new Map<string, ReturnType<typeof claimQueriesFor>>();
 
-function claimQueriesFor(names: string[]) {
+function claimQueriesFor(kinds: readonly Kind[]) {
   return {
     any: prepared<unknown, SystemDb>((db, time) =>
-      claimable(db, names, time).select('id').limit(1),
+      claimable(db, kinds, time).select('id').limit(1),
     ),
     first: prepared<Job, SystemDb>((db, time) =>
-      claimable(db, names, time).orderByRaw('priority desc, run_at, id').limit(1),
+      claimable(db, kinds, time).orderByRaw('priority desc, run_at, id').limit(1),
     ),
   };
 }
 
-function claimable(db: SystemDb, names: string[], time: string): Query {
+function claimable(db: SystemDb, kinds: readonly Kind[], time: string): Query {
   const ahead = db
     .from('jobs as other')
     .whereRaw('other.team_id = jobs.team_id and other.serial_key = jobs.serial_key')
     .whereIn('other.state', ['queued', 'running'])
     .whereRaw(`(other.state = 'running' or other.id < jobs.id)`);
-  return db
+  const query = db
     .from('jobs')
     .where({ state: 'queued' })
     .where('run_at', '<=', time)
-    .whereIn('name', names)
+    .whereIn('name', kinds.map(({ name }) => name))
     .whereNotExists(ahead);
+  for (const { name, mostAtOnce } of kinds) {
+    if (mostAtOnce === undefined) continue;
+    const running = db.from('jobs as busy').where({ 'busy.state': 'running', 'busy.name': name });
+    query.whereRaw('(name <> ? or ? < ?)', [name, running.count('*'), mostAtOnce]);
+  }
+  return query;
+}
+
+export function countByState(db: SystemDb) {
+  const unfinished = db.from('jobs').whereIn('state', ['queued', 'running', 'failed']);
+  return db.all<{ state: string; total: number }>(
+    unfinished.select('state').count('* as total').groupBy('state'),
+  );
+}
+
+/** For how long the job that has been due the longest has waited, unless it waits its turn in a line. */
+export async function longestWaitMs(db: SystemDb, kinds: readonly Kind[]): Promise<number> {
+  const [since] = await db.column(claimable(db, kinds, now()).orderBy('run_at').limit(1), 'run_at');
+  return since ? Date.now() - Date.parse(since) : 0;
+}
+
+export function failedSince(db: SystemDb, time: string) {
+  const failed = db.from('jobs').where({ state: 'failed' }).where('ended_at', '>', time);
+  return db.all<{ name: string; total: number }>(
+    failed.select('name').count('* as total').groupBy('name').orderBy('name'),
+  );
+}
+
+export async function queuedKinds(db: SystemDb): Promise<Kind[]> {
+  return db.all(db.from('jobs').distinct('name').where({ state: 'queued' }));
 }
 
 const comingDue = prepared<{ run_at: string }, SystemDb>((db, time) =>

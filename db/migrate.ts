@@ -12,6 +12,7 @@ import * as tools from './migrations/010-tools.ts';
 import * as cspm from './migrations/011-cspm.ts';
 import * as agents from './migrations/012-agents.ts';
 import * as responder from './migrations/013-responder.ts';
+import * as operations from './migrations/014-operations.ts';
 
 /** In order. A released migration is never edited, renamed or removed. */
 const MIGRATIONS = new Map([
@@ -28,21 +29,25 @@ const MIGRATIONS = new Map([
   ['011-cspm', cspm],
   ['012-agents', agents],
   ['013-responder', responder],
+  ['014-operations', operations],
 ]);
 
-export async function isUpToDate(knex: Knex): Promise<boolean> {
+/** A database's format is the number of migrations that it has had. */
+export const FORMAT = MIGRATIONS.size;
+
+export async function formatOf(knex: Knex): Promise<number> {
   const applied = (await knex.schema.hasTable('knex_migrations'))
     ? await knex('knex_migrations').pluck<string[]>('name')
     : [];
   if (applied.some((name) => !MIGRATIONS.has(name))) {
     throw new Error('a newer version of Merlon has written to it');
   }
-  return applied.length === MIGRATIONS.size;
+  return applied.length;
 }
 
 /** Applies what is missing of the first `count`, in one transaction. */
-export async function migrate(knex: Knex, count = MIGRATIONS.size): Promise<void> {
-  if (await isUpToDate(knex)) return;
+export async function migrate(knex: Knex, count = FORMAT): Promise<void> {
+  if ((await formatOf(knex)) >= count) return;
   await knex.migrate.latest({
     migrationSource: {
       getMigrations: () => Promise.resolve([...MIGRATIONS].slice(0, count)),

@@ -1,61 +1,62 @@
 import { IncomingMessage, ServerResponse } from 'node:http';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
-import { type Operation, operations } from '../generated/operations.ts';
+import { entryIn } from '../kernel/collections.ts';
 import { invalid, Refusal } from '../platform/errors.ts';
-import { answer, type Gateway } from './answer.ts';
+import { answer, type Exchange, type Front, type Route } from './answer.ts';
 import { answerPreflight, isPreflight } from './cors.ts';
-import { serveOperation } from './pipeline.ts';
 
-/** The only place where routes are registered, and the operation table is its only input. */
-export function createApp(gateway: Gateway): Express {
+/**
+ * The only place where routes are registered, and each is an operation of the generated tables.
+ * `screen` may refuse a request that matches none, before it is told so.
+ */
+export function createApp(front: Front, routes: Route[], screen?: (request: Request) => void) {
   const app = express().disable('x-powered-by').disable('etag').enable('case sensitive routing');
+  const refuse = (request: Request, response: Response, serve: Route['serve']) =>
+    answer(front, request, response, {
+      serve(exchange) {
+        screen?.(request);
+        return serve(exchange);
+      },
+    });
 
-  for (const [path, here] of operationsByPath()) {
-    const route = app.route(path.replace(/\{(\w+)\}/g, ':$1'));
-    for (const operation of here) {
-      if (!(operation.id in gateway.handlers)) throw new Error(`${operation.id} has no handler`);
-      route[operation.method]((request, response) =>
-        answer(gateway, request, response, (exchange) =>
-          serveOperation(gateway, operation, exchange),
-        ),
+  for (const [path, here] of byPath(routes)) {
+    const registered = app.route(path.replace(/\{(\w+)\}/g, ':$1'));
+    for (const route of here) {
+      registered[route.operation.method]((request, response) =>
+        answer(front, request, response, route),
       );
     }
-    const allowed = here.map(({ method }) => method.toUpperCase()).join(', ');
-    route.all((request, response) =>
-      answer(gateway, request, response, ({ headers }) => {
-        if (isPreflight(request))
-          return answerPreflight(request, gateway.settings.CORS_ORIGINS, allowed);
-        headers.Allow = allowed;
-        throw new Refusal('MethodNotAllowed', `This path takes ${allowed}.`);
-      }),
+    const allowed = here.map(({ operation }) => operation.method.toUpperCase()).join(', ');
+    registered.all((request, response) =>
+      refuse(request, response, (exchange) => answerOtherMethod(front, allowed, exchange)),
     );
   }
 
-  app.use((request, response) => {
-    const refusal = new Refusal('NotFound', 'There is no such path. /docs lists them all.');
-    return refuseRequest(gateway, refusal, request, response);
-  });
+  app.use((request, response) =>
+    refuse(request, response, () => {
+      throw new Refusal('NotFound', 'There is no such path. /docs lists them all.');
+    }),
+  );
   // Express knows an error handler by its four parameters.
-  app.use((error: unknown, request: Request, response: Response, _next: NextFunction) => {
-    const cause = error instanceof URIError ? invalid('The path has a broken % escape.') : error;
-    return refuseRequest(gateway, cause, request, response);
-  });
+  app.use((error: unknown, request: Request, response: Response, _next: NextFunction) =>
+    refuse(request, response, () => {
+      throw error instanceof URIError ? invalid('The path has a broken % escape.') : error;
+    }),
+  );
   return app;
 }
 
-function refuseRequest(gateway: Gateway, error: unknown, request: Request, response: Response) {
-  return answer(gateway, request, response, () => {
-    throw error;
-  });
+function answerOtherMethod({ settings }: Front, allowed: string, { request, headers }: Exchange) {
+  if (isPreflight(request)) return answerPreflight(request, settings.CORS_ORIGINS, allowed);
+  headers.Allow = allowed;
+  throw new Refusal('MethodNotAllowed', `This path takes ${allowed}.`);
 }
 
 /** Where two paths first differ, a literal segment goes before a parameter. */
-function operationsByPath(): [string, Operation[]][] {
-  const byPath = new Map<string, Operation[]>();
-  for (const operation of Object.values(operations)) {
-    byPath.set(operation.path, [...(byPath.get(operation.path) ?? []), operation]);
-  }
-  return [...byPath].sort(([a], [b]) => (a < b ? -1 : 1)); // "{" sorts after letters and digits
+function byPath(routes: Route[]): [string, Route[]][] {
+  const grouped = new Map<string, Route[]>();
+  for (const route of routes) entryIn(grouped, route.operation.path, () => []).push(route);
+  return [...grouped].sort(([a], [b]) => (a < b ? -1 : 1)); // "{" sorts after letters and digits
 }
 
 /**

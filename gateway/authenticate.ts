@@ -1,7 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import type { Access } from '../domain/identity/access.ts';
 import { KEY_MARK } from '../domain/identity/api-keys.ts';
-import type { Caller } from '../domain/identity/caller.ts';
+import type { Authenticator, Caller } from '../domain/identity/caller.ts';
 import type { Operation } from '../generated/operations.ts';
 import { unauthenticated } from '../platform/errors.ts';
 
@@ -11,7 +10,7 @@ export function hasCredential({ headers }: IncomingMessage): boolean {
 
 /** Bearer, then X-API-Key, then Basic, which a proxy in front may be using for itself. */
 export function authenticate(
-  access: Access,
+  access: Authenticator,
   operation: Operation,
   { headers }: IncomingMessage,
 ): Promise<Caller> {

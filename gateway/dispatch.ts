@@ -6,6 +6,7 @@ import type { Calls } from '../domain/calls.ts';
 import type { Caller } from '../domain/identity/caller.ts';
 import { type ClientRequest, createClient } from '../generated/client.ts';
 import type { Operation } from '../generated/operations.ts';
+import { validators } from '../generated/validators.ts';
 import type { Handlers, TeamContext } from '../handlers/handler.ts';
 import { isAtLeast } from '../kernel/roles.ts';
 import { scopesAllow } from '../kernel/scopes.ts';
@@ -58,7 +59,7 @@ export function delegationOf(
       isAtLeast(membership.role, role) &&
       scopesAllow(caller.key?.scopes ?? [], service, scope),
     client: createClient(async (operation, request) => {
-      limits.countDelegated(operation, caller, membership);
+      await limits.countDelegated(operation, caller, membership);
       const input = admit(operation, request, context);
       const action = describeAction(operation, input, context.action.actor);
       const own = { url: operation.path, action, db: context.db.during(action) };
@@ -73,7 +74,7 @@ function admit(
   { caller, membership }: Pick<TeamContext, 'caller' | 'membership'>,
 ) {
   authorize(operation, caller, { membership, isNamed: true });
-  return validateInput(operation, { params: path, query, body });
+  return validateInput(validators[operation.id], operation.flags, { params: path, query, body });
 }
 
 function handlerOf(handlers: Partial<Handlers>, { id }: Operation): AnyHandler {

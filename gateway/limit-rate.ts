@@ -1,6 +1,6 @@
 import type { Caller, Membership } from '../domain/identity/caller.ts';
 import { HOUR, SECOND } from '../platform/clock.ts';
-import { LeakyBucket, type Usage, WindowCounter } from '../platform/counters.ts';
+import type { Bucket, Counters, Usage, Window } from '../platform/counters.ts';
 import { Throttled } from '../platform/errors.ts';
 import type { Settings } from '../platform/settings.ts';
 import { type Call, SERVICE_LIMITS } from './service-limits.ts';
@@ -13,33 +13,35 @@ const HOOKS_PER_SECOND = 100;
 
 /** Each method counts a request, writes the limit's headers, and throws if it is one too many. */
 export class RateLimits {
-  readonly #logins: LeakyBucket;
-  readonly #hooks = new LeakyBucket(HOOKS_PER_SECOND, 5 * HOOKS_PER_SECOND);
-  readonly #budgets: WindowCounter;
+  readonly #logins: Bucket;
+  readonly #hooks: Bucket;
+  readonly #budgets: Window;
   readonly #services;
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, counters: Counters) {
     const { LOGIN_RATE_PER_SECOND: rate, SERVICE_RATE_FACTOR: factor } = settings;
-    this.#logins = new LeakyBucket(rate, Math.round(rate * BURST_PER_RATE));
-    this.#budgets = new WindowCounter(settings.RATE_LIMIT_PER_HOUR, HOUR);
-    this.#services = SERVICE_LIMITS.filter(
-      (each) => each.isAlwaysOn ?? settings.SERVICE_RATE_LIMITS,
-    ).map((each) => ({ ...each, counter: new WindowCounter(each.requests * factor, each.per) }));
+    this.#logins = counters.bucket('logins', rate, Math.round(rate * BURST_PER_RATE));
+    this.#hooks = counters.bucket('hooks', HOOKS_PER_SECOND, 5 * HOOKS_PER_SECOND);
+    this.#budgets = counters.window('budgets', settings.RATE_LIMIT_PER_HOUR, HOUR);
+    this.#services = SERVICE_LIMITS.map((each, position) => ({
+      ...each,
+      counter: counters.window(`${each.service}-${position}`, each.requests * factor, each.per),
+    })).filter((each) => each.isAlwaysOn ?? settings.SERVICE_RATE_LIMITS);
   }
 
-  countStranger(route: Route, address: string, headers: Headers): void {
-    if (route.limit === 'address' && !this.#logins.admits(address)) {
+  async countStranger(route: Route, address: string, headers: Headers): Promise<void> {
+    if (route.limit === 'address' && !(await this.#logins.admits(address))) {
       throw new Throttled('Too many requests from this address. Try again in a moment.');
     }
-    if (route.limit === 'hook' && !this.#hooks.admits(address))
+    if (route.limit === 'hook' && !(await this.#hooks.admits(address)))
       throw new Throttled('Too many messages from this address. Try again in a second.', 1);
-    enforce(route, this.#countServices(route, 'none', undefined, address), headers);
+    enforce(route, await this.#countServices(route, 'none', undefined, address), headers);
   }
 
   /** A request for a team that is not the caller's is charged to their own, never to that one. */
-  countCaller(route: Route, caller: Caller, membership: Membership | undefined, headers: Headers) {
+  async countCaller(route: Route, caller: Caller, membership: Membership | undefined, headers: Headers) {
     const { userId, key, memberships } = caller;
-    const usages = this.#countServices(
+    const usages = await this.#countServices(
       route,
       key ? 'key' : 'token',
       membership,
@@ -48,22 +50,22 @@ export class RateLimits {
     // What a service's limit refuses costs the team nothing.
     if (usages.every(({ remaining }) => remaining >= 0)) {
       const payer = [membership, ...memberships].find((each) => each && !each.isBarred);
-      usages.push(this.#budgets.count(payer?.teamId ?? userId));
+      usages.push(await this.#budgets.count(payer?.teamId ?? userId));
     }
     // A login must be able to find and stop whatever has spent the budget.
     enforce(route, usages, headers, route.limit === 'exempt' && !key);
   }
 
   /** A call that a request makes for its sender. The request itself has paid the team's budget. */
-  countDelegated(route: Route, { key, userId }: Caller, membership: Membership): void {
+  async countDelegated(route: Route, { key, userId }: Caller, membership: Membership) {
     enforce(
       route,
-      this.#countServices(route, key ? 'key' : 'token', membership, key?.prefix ?? userId),
+      await this.#countServices(route, key ? 'key' : 'token', membership, key?.prefix ?? userId),
       {},
     );
   }
 
-  #countServices(
+  async #countServices(
     route: Route,
     credential: Call['credential'],
     member: Membership | undefined,
@@ -71,9 +73,12 @@ export class RateLimits {
   ) {
     const { service, method, path, isList } = route;
     const call = { method, path, isList, credential, role: member?.role };
-    return this.#services
-      .filter((each) => each.service === service && each.appliesTo(call))
-      .map(({ counter }) => counter.count(who));
+    const usages: Usage[] = [];
+    for (const limit of this.#services) {
+      if (limit.service === service && limit.appliesTo(call))
+        usages.push(await limit.counter.count(who));
+    }
+    return usages;
   }
 }
 

@@ -8,42 +8,43 @@ const MEGABYTE = 2 ** 20;
 const MAX_BODY = MEGABYTE;
 const MAX_STRANGERS_BODY = 64 * 1024; // anyone can send these, and many at once
 
+type Receiver = Pick<Operation, 'body' | 'limit'>;
+
 /** JSON and forms are read whole. An upload is handed on as a stream. */
-export async function readBody(operation: Operation, request: IncomingMessage, settings: Settings) {
-  const most = operation.limit === 'address' ? MAX_STRANGERS_BODY : MAX_BODY;
+export async function readBody(operation: Receiver, request: IncomingMessage, settings: Settings) {
+  if (operation.body === null) return undefined;
+  const bytes = bytesOf(operation, request, settings);
   switch (operation.body) {
-    case null:
-      return undefined;
     case 'json':
-      return parseJson(await readText(request, 'application/json', most));
+      return parseJson(await readText(request, bytes, 'application/json'));
     case 'form': {
-      const text = await readText(request, 'application/x-www-form-urlencoded', most);
+      const text = await readText(request, bytes, 'application/x-www-form-urlencoded');
       return Object.fromEntries(new URLSearchParams(text));
     }
-    case 'upload': {
-      const bytes = capped(
-        request,
-        settings.MAX_UPLOAD_MB * MEGABYTE,
-        ' (MAX_UPLOAD_MB). Try it gzipped',
-      );
+    case 'upload':
       return mediaTypeOf(request) === 'multipart/form-data' ? filePartOf(request, bytes) : bytes;
-    }
   }
 }
 
+/** The body as it was sent, under the operation's cap. */
+export function bytesOf({ body, limit }: Receiver, request: IncomingMessage, settings: Settings) {
+  return body === 'upload'
+    ? capped(request, settings.MAX_UPLOAD_MB * MEGABYTE, ' (MAX_UPLOAD_MB). Try it gzipped')
+    : capped(request, limit === 'address' ? MAX_STRANGERS_BODY : MAX_BODY);
+}
+
+export async function collect(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of bytes) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
 /** Holding to the media type also keeps other sites' forms from posting JSON here. */
-async function readText(
-  request: IncomingMessage,
-  mediaType: string,
-  most: number,
-): Promise<string> {
-  const bytes = capped(request, most);
+async function readText(request: IncomingMessage, bytes: AsyncIterable<Buffer>, mediaType: string) {
   if (mediaTypeOf(request) !== mediaType) {
     throw bodyFault('content_type', `must be sent with "Content-Type: ${mediaType}"`);
   }
-  const chunks: Buffer[] = [];
-  for await (const chunk of bytes) chunks.push(chunk);
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return new TextDecoder().decode(await collect(bytes));
 }
 
 function parseJson(text: string): unknown {

@@ -1,5 +1,4 @@
-import type { Operation } from '../generated/operations.ts';
-import { validators } from '../generated/validators.ts';
+import type { Validator } from '../generated/validators.ts';
 import { invalidFields } from '../platform/errors.ts';
 import { toFault } from '../platform/schema-faults.ts';
 
@@ -21,11 +20,14 @@ const FLAG_WORDS = new Map([
 ]);
 
 /** The generated validators also convert parameters, fill in defaults and drop unknown fields. */
-export function validateInput(operation: Operation, request: Parts) {
-  const validate = validators[operation.id];
+export function validateInput(
+  validate: Partial<Record<(typeof PARTS)[number], Validator>>,
+  flags: readonly string[],
+  request: Parts,
+) {
   const input = {
     path: request.params,
-    query: validate.query && withFlags(request.query, operation.flags),
+    query: validate.query && withFlags(request.query, flags),
     body: request.body,
   };
   const faults = PARTS.flatMap((part) =>

@@ -309,6 +309,15 @@ export function createClient(send: Transport) {
     /** Check the platform */
     getHealth: (request: Exchanges['getHealth']['request'] = {}) =>
       send(operations.getHealth, request) as Promise<Exchanges['getHealth']['reply']>,
+    /** Check that the process answers */
+    getLiveness: (request: Exchanges['getLiveness']['request'] = {}) =>
+      send(operations.getLiveness, request) as Promise<Exchanges['getLiveness']['reply']>,
+    /** Check that the process can serve */
+    getReadiness: (request: Exchanges['getReadiness']['request'] = {}) =>
+      send(operations.getReadiness, request) as Promise<Exchanges['getReadiness']['reply']>,
+    /** Read the metrics */
+    getPrometheusMetrics: (request: Exchanges['getPrometheusMetrics']['request'] = {}) =>
+      send(operations.getPrometheusMetrics, request) as Promise<Exchanges['getPrometheusMetrics']['reply']>,
     /** Get the OpenAPI document */
     getOpenApi: (request: Exchanges['getOpenApi']['request'] = {}) =>
       send(operations.getOpenApi, request) as Promise<Exchanges['getOpenApi']['reply']>,

@@ -492,6 +492,21 @@ export interface Exchanges {
     input: {  };
     reply: { status: 200; body: operations['getHealth']['responses'][200]['content']['application/json'] };
   };
+  getLiveness: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getLiveness']['responses'][200]['content']['application/json'] };
+  };
+  getReadiness: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getReadiness']['responses'][200]['content']['application/json'] };
+  };
+  getPrometheusMetrics: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getPrometheusMetrics']['responses'][200]['content']['text/plain']; type: 'text/plain' };
+  };
   getOpenApi: {
     request: {  };
     input: {  };

@@ -1668,6 +1668,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/health/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that the process answers
+         * @description Answers 200 whatever the state of the stores. Restart a process that does not.
+         */
+        get: operations["getLiveness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that the process can serve
+         * @description Answers 503 while the process is stopping or cannot reach its database. Without any other part it still serves, and is `degraded`.
+         */
+        get: operations["getReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the metrics
+         * @description Those of the process that answers, in the text format of Prometheus.
+         */
+        get: operations["getPrometheusMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/openapi.json": {
         parameters: {
             query?: never;
@@ -6686,6 +6746,14 @@ export interface components {
             created_at: components["schemas"]["Time"];
             completed_at: components["schemas"]["OptionalTime"];
         };
+        Readiness: {
+            /** @enum {string} */
+            status: "ready" | "degraded";
+            /** @description Each part that this process depends on. */
+            parts: {
+                [key: string]: components["schemas"]["PartHealth"];
+            };
+        };
         /**
          * @description An asset is `vulnerable` while it has an open finding above `info`.
          * @enum {string}
@@ -8863,6 +8931,52 @@ export interface components {
                  *     }
                  */
                 "application/json": components["schemas"]["CveImport"];
+            };
+        };
+        /** @description The process answers. */
+        Alive: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "status": "alive"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    status: "alive";
+                };
+            };
+        };
+        /** @description The process can serve. */
+        Ready: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "status": "ready",
+                 *       "parts": {
+                 *         "database": "healthy",
+                 *         "worker": "healthy",
+                 *         "redis": "healthy"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["Readiness"];
+            };
+        };
+        /** @description The metrics. */
+        Exposition: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /** @example merlon_jobs{state="queued"} 3 */
+                "text/plain": string;
             };
         };
         /** @description Any other refusal or failure, such as 503 when the database does not answer. */
@@ -15535,6 +15649,48 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Healthy"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLiveness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Alive"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Ready"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPrometheusMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Exposition"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
     };

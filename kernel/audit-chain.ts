@@ -5,35 +5,54 @@ import type { Schemas } from '../generated/exchanges.ts';
 export type AuditEntry = Schemas['AuditEntry'];
 export type Verdict = Schemas['AuditVerdict'];
 
+interface Link {
+  sequence: number;
+  hash: string | null;
+}
+
 /** SHA-256 over the entry's canonical JSON (RFC 8785), without its own `hash`. */
 export function hashOfEntry(entry: Omit<AuditEntry, 'hash'>): string {
   return hash('sha256', canonical({ ...entry, hash: undefined }));
 }
 
-/** `earlierHead` is a hash that was noted before, and so must still be in the chain. */
+/** The action of an entry whose `details` name the last entry that retention has removed. */
+export const TRIMMING = 'trimAuditLog';
+
+/**
+ * `earlierHead` is a hash that was noted before, and so must still be in the chain. A chain may
+ * start later than at entry 1 only where one of its own entries says that it was trimmed.
+ */
 export async function verifyChain(
   entries: AsyncIterable<AuditEntry> | Iterable<AuditEntry>,
   earlierHead?: string,
 ): Promise<Verdict> {
-  let last: AuditEntry | undefined;
-  let holdsHead = earlierHead === undefined;
+  let [count, holdsHead, isStartKnown] = [0, earlierHead === undefined, true];
+  let [start, last]: Link[] = [];
   const verdict = (fault: string | null) => ({
     is_intact: fault === null,
-    entries: last?.sequence ?? 0,
-    head: last?.hash ?? null,
-    fault,
+    entries: isStartKnown ? count : 0,
+    head: isStartKnown && count > 0 ? (last?.hash ?? null) : null,
+    fault: isStartKnown ? fault : 'Entry 1 is missing or out of place.',
   });
   for await (const entry of entries) {
+    if (count === 0 && entry.sequence > 1) {
+      start = last = { sequence: entry.sequence - 1, hash: entry.previous_hash };
+      isStartKnown = false;
+    }
     const fault = faultOf(entry, last);
-    if (fault) return verdict(fault);
-    holdsHead ||= entry.hash === earlierHead;
+    if (fault) return { ...verdict(fault), fault };
+    const { action, details } = entry;
+    isStartKnown ||=
+      action === TRIMMING && details.through === start?.sequence && details.hash === start?.hash;
+    holdsHead ||= entry.hash === earlierHead || entry.previous_hash === earlierHead;
     last = entry;
+    count++;
   }
-  const lost = 'The earlier head is not in the chain, so the log was cut short or rewritten.';
-  return verdict(holdsHead ? null : lost);
+  const how = start ? 'is past keeping, or the log was' : 'is not in the chain, so the log was';
+  return verdict(holdsHead ? null : `The earlier head ${how} cut short or rewritten.`);
 }
 
-function faultOf(entry: AuditEntry, previous: AuditEntry | undefined): string | undefined {
+function faultOf(entry: AuditEntry, previous: Link | undefined): string | undefined {
   const sequence = (previous?.sequence ?? 0) + 1;
   if (entry.sequence !== sequence) return `Entry ${sequence} is missing or out of place.`;
   if (entry.hash !== hashOfEntry(entry)) return `Entry ${sequence} has been changed.`;

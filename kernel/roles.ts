@@ -7,3 +7,7 @@ const RANKS: Record<TeamRole, number> = { viewer: 1, member: 2, admin: 3, owner:
 export function isAtLeast(held: TeamRole, needed: TeamRole): boolean {
   return RANKS[held] >= RANKS[needed];
 }
+
+export function isTeamRole(text: string): text is TeamRole {
+  return Object.hasOwn(RANKS, text);
+}

@@ -13,6 +13,25 @@ export interface Usage {
   resetsAt: number;
 }
 
+/** Makes counters. Those of one name count together, in whichever process they are. */
+export interface Counters {
+  window(name: string, limit: number, windowMs: number): Window;
+  bucket(name: string, perSecond: number, burst: number): Bucket;
+}
+
+export interface Window {
+  count(key: string): Usage | Promise<Usage>;
+}
+
+export interface Bucket {
+  admits(key: string): boolean | Promise<boolean>;
+}
+
+export const OWN_COUNTERS: Counters = {
+  window: (_, limit, windowMs) => new WindowCounter(limit, windowMs),
+  bucket: (_, perSecond, burst) => new LeakyBucket(perSecond, burst),
+};
+
 /** Counts requests in a fixed window, which opens with a key's first request. */
 export class WindowCounter {
   readonly #windows = new LRUCache<string, { used: number; resetsAt: number }>({

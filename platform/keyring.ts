@@ -1,8 +1,6 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { writeWhole } from './data-folder.ts';
-import { invalid, messageOf, StartError } from './errors.ts';
+import { invalid } from './errors.ts';
+import { ensureSecretFile, readSecretFile } from './secret-file.ts';
 import type { Settings } from './settings.ts';
 
 /** Each purpose has its own key, derived from the master secret. */
@@ -35,12 +33,21 @@ export class Keyring {
 
   constructor(current: string, previous: string[] = []) {
     this.#current = current;
-    this.#byId = new Map([current, ...previous].map((each) => [idOf(each).toString('hex'), each]));
+    this.#byId = new Map([current, ...previous].map((each) => [fingerprintOf(each), each]));
   }
 
   /** A keyring that seals under another master secret, and still opens all that this one does. */
   sealingWith(master: string): Keyring {
     return new Keyring(master, [...this.#byId.values()]);
+  }
+
+  /** The id of the master secret that it seals with. An id gives nothing of its secret away. */
+  get id(): string {
+    return fingerprintOf(this.#current);
+  }
+
+  knows(id: string): boolean {
+    return this.#byId.has(id);
   }
 
   keyFor(purpose: Purpose): Buffer {
@@ -58,7 +65,7 @@ export class Keyring {
 
   open(purpose: Purpose, owner: string, sealed: Buffer): Buffer {
     if (sealed[0] !== FORMAT) throw new Error('A sealed value has an unknown format.');
-    const keyId = sealed.toString('hex', 1, KEY_ID_END);
+    const keyId = keyIdOf(sealed);
     const master = this.#byId.get(keyId);
     if (!master) {
       throw invalid(`This was sealed with key ${keyId}. Add its secret to PREVIOUS_SECRET_KEYS.`);
@@ -84,22 +91,18 @@ export class Keyring {
 
 /** The master secret is SECRET_KEY, or else one that the first start generates. */
 export function loadKeyring({ DATA_DIR, SECRET_KEY, PREVIOUS_SECRET_KEYS }: Settings): Keyring {
-  const file = join(DATA_DIR, 'secret.key');
-  if (!SECRET_KEY && !existsSync(file)) {
-    writeWhole(file, `${randomBytes(32).toString('base64url')}\n`, 0o600);
-  }
-  const generated = existsSync(file) ? [readSecret(file)] : [];
-  return new Keyring(SECRET_KEY ?? readSecret(file), [...PREVIOUS_SECRET_KEYS, ...generated]);
+  if (!SECRET_KEY) ensureSecretFile(DATA_DIR);
+  const generated = readSecretFile(DATA_DIR);
+  return new Keyring(SECRET_KEY ?? generated[0] ?? '', [...PREVIOUS_SECRET_KEYS, ...generated]);
 }
 
-function readSecret(file: string): string {
-  try {
-    const secret = readFileSync(file, 'utf8').trim();
-    if (secret.length < 32) throw new Error('it is too short');
-    return secret;
-  } catch (error) {
-    throw new StartError(`${file} cannot be used (${messageOf(error)}). Restore it from a backup.`);
-  }
+export function fingerprintOf(secret: string): string {
+  return idOf(secret).toString('hex');
+}
+
+/** The id of the master secret that a value was sealed with. */
+export function keyIdOf(sealed: Buffer): string {
+  return sealed.toString('hex', 1, KEY_ID_END);
 }
 
 function derive(master: string, label: string): Buffer {

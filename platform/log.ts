@@ -22,7 +22,7 @@ const MAX_DEPTH = 5;
  */
 export function createLog(
   level: Settings['LOG_LEVEL'],
-  stream: DestinationStream = destination({ fd: 2, sync: true }),
+  stream: DestinationStream = standardError(),
 ): Log {
   return pino(
     {
@@ -36,6 +36,11 @@ export function createLog(
     },
     stream,
   );
+}
+
+/** While its disk is full, lines wait up to a limit, and later ones are dropped. */
+function standardError(): DestinationStream {
+  return destination({ fd: 2, sync: true, maxLength: 2 ** 20 }).on('error', () => undefined);
 }
 
 export function redactText(text: string): string {

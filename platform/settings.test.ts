@@ -27,6 +27,12 @@ describe('settings', () => {
     });
   });
 
+  it('say what a role needs', () => {
+    const faultOf = (MERLON_ROLE) => () => parseSettings({ MERLON_ROLE });
+    assert.throws(faultOf('worker'), /worker needs DATABASE_URL and REDIS_URL/);
+    assert.throws(faultOf('gateway'), /gateway needs GATEWAY_INTERNAL_SECRET and REDIS_URL/);
+  });
+
   for (const [name, value] of [
     ['PORT', '65536'],
     ['PORT', '8080'],
@@ -41,6 +47,14 @@ describe('settings', () => {
     ['DNS_SERVERS', '192.0.2.0/24'],
     ['RDAP_BOOTSTRAP_URL', 'rdap.example'],
     ['DATABASE_URL', 'mysql://db'],
+    ['REDIS_URL', 'localhost:6379'],
+    ['MERLON_ROLE', 'boss'],
+    ['MERLON_ROLE', 'gateway,worker'],
+    ['MERLON_ROLE', 'api,guardian'],
+    ['SERVICE_URLS', 'billing=http://127.0.0.1:9000'],
+    ['SERVICE_URLS', 'data=127.0.0.1:9000'],
+    ['GATEWAY_INTERNAL_URLS', '8081'],
+    ['AUDIT_LOG_DAYS', '0'],
     ['SECRET_KEY', 'short'],
     ['ADMIN_EMAIL', 'admin'],
     ['REGISTRATION', 'yes'],

@@ -5,6 +5,16 @@ import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { isLoopbackHost, parseNetwork } from '../kernel/addresses.ts';
 import { messageOf, StartError } from './errors.ts';
+import {
+  faultOfRoles,
+  GATEWAY_INTERNAL_PORT,
+  isService,
+  isWhole,
+  ROLES,
+  rolesNamed,
+  type Service,
+  SERVICE_PORTS,
+} from './topology.ts';
 
 function wholeNumber(least: number, most: number) {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -75,7 +85,27 @@ const dnsServer = z
     { error: 'must list addresses with optional ports, such as 192.0.2.53 or [2001:db8::53]:5353' },
   );
 
+const roles = z
+  .string()
+  .toLowerCase()
+  .pipe(commaSeparated)
+  .transform(rolesNamed)
+  .pipe(z.array(z.enum(ROLES, { error: `must list some of ${ROLES.join(', ')}, services` })));
+
+const isPlainOrigin = (text: string) => /^http:\/\/[^/@]+:\d+\/?$/.test(text) && URL.canParse(text);
+
+/** `identity=http://127.0.0.1:9001, data=http://10.0.0.7:8002` */
+const serviceUrls = commaSeparated
+  .transform((pairs) => pairs.map((pair) => pair.split('=')))
+  .refine((pairs) => pairs.every(([name = '', url = '']) => isService(name) && isPlainOrigin(url)), {
+    error: 'must list pairs such as identity=http://127.0.0.1:8001',
+  })
+  .transform((pairs) => Object.fromEntries(pairs) as Partial<Record<Service, string>>);
+
+const days = wholeNumber(1, 36_500);
+
 const schema = z.object({
+  MERLON_ROLE: roles.default(['api', 'worker']),
   DATA_DIR: z
     .string()
     .default('merlon-data')
@@ -93,6 +123,23 @@ const schema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, { error: 'must start with postgres://' })
     .optional(),
+  DATABASE_POOL_SIZE: wholeNumber(2, 1000).optional(),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, hostname: /./, error: 'must be a redis or rediss URL' })
+    .optional(),
+  REDIS_PREFIX: z
+    .string()
+    .regex(/^[\w.-]+$/, { error: 'must have only letters, digits, dots and dashes' })
+    .default('merlon'),
+  SERVICE_URLS: serviceUrls.default({}),
+  INTERNAL_HOST: host.default('127.0.0.1'),
+  INTERNAL_PORT: port.optional(),
+  GATEWAY_INTERNAL_URLS: commaSeparated
+    .refine((urls) => urls.every(isPlainOrigin), {
+      error: 'must list addresses such as http://127.0.0.1:8081',
+    })
+    .optional(),
+  IDENTITY_PAUSE_SECONDS: wholeNumber(1, 3600).default(60),
   SECRET_KEY: secret.optional(),
   PREVIOUS_SECRET_KEYS: commaSeparated.pipe(z.array(secret)).default([]),
   JWT_SECRET_KEY: secret.optional(),
@@ -144,7 +191,12 @@ const schema = z.object({
   ANALYSIS_MODEL_SECONDS: wholeNumber(1, 470).default(300),
   ANALYSIS_MODEL_TOKENS: wholeNumber(5000, 10 ** 7).default(100_000),
   ANALYSIS_RETENTION_HOURS: wholeNumber(1, 87_600).default(2160),
+  MAX_CONCURRENT_ANALYSES: wholeNumber(1, 1000).default(5),
   RUN_HISTORY_DAYS: wholeNumber(1, 3650).default(90),
+  HISTORY_DAYS: days.optional(),
+  CLOSED_RECORD_DAYS: days.optional(),
+  AUDIT_LOG_DAYS: days.optional(),
+  INDICATOR_HISTORY_DAYS: days.optional(),
   OFFLINE: flag.default(false),
   OUTBOUND_ALLOW: commaSeparated.pipe(z.array(network)).default([]),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'warning', 'error', 'silent').default('info'),
@@ -163,8 +215,9 @@ export const SETTING_NAMES = Object.keys(schema.shape);
 type Environment = Record<string, string | undefined>;
 
 /** The environment wins over `.env` in the current folder. */
-export function loadSettings(): Settings {
-  return parseSettings({ ...readEnvFile('.env'), ...withoutBlanks(process.env) });
+export function loadSettings(overrides: Environment = {}): Settings {
+  const given = [readEnvFile('.env'), process.env, overrides].map(withoutBlanks);
+  return parseSettings(Object.assign({}, ...given) as Environment);
 }
 
 /** A wrong value is named but never repeated, since it may be a secret. */
@@ -183,7 +236,28 @@ export function parseSettings(environment: Environment): Settings {
   if (!settings.OIDC_ISSUER !== !settings.OIDC_CLIENT_ID) {
     throw new StartError('OIDC_ISSUER and OIDC_CLIENT_ID must be set together.');
   }
+  checkRole(settings);
   return settings;
+}
+
+function checkRole(settings: Settings): void {
+  const { MERLON_ROLE: own } = settings;
+  const fault = faultOfRoles(own);
+  if (fault) throw new StartError(`MERLON_ROLE ${fault}.`);
+  if (isWhole(own)) return;
+  const other = own.includes('gateway') ? 'GATEWAY_INTERNAL_SECRET' : 'DATABASE_URL';
+  const lacking = ([other, 'REDIS_URL'] as const).filter((name) => !settings[name]);
+  if (lacking.length > 0)
+    throw new StartError(`The role ${own.join(',')} needs ${lacking.join(' and ')}.`);
+}
+
+/** Where a service of the split topology listens, and where the gateway finds it. */
+export function serviceUrlOf({ SERVICE_URLS }: Settings, service: Service): URL {
+  return new URL(SERVICE_URLS[service] ?? `http://127.0.0.1:${SERVICE_PORTS[service]}`);
+}
+
+export function gatewayInternalPortOf({ INTERNAL_PORT }: Settings): number {
+  return INTERNAL_PORT ?? GATEWAY_INTERNAL_PORT;
 }
 
 /** For a process that reads outside input, and so inherits none of the settings, which can hold secrets. */

@@ -4,7 +4,7 @@ import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { createSecureContext } from 'node:tls';
 import { DAY } from './clock.ts';
-import { writeWhole } from './data-folder.ts';
+import { inTurn, writeWhole } from './data-folder.ts';
 import { messageOf, StartError } from './errors.ts';
 import type { Settings } from './settings.ts';
 
@@ -18,7 +18,7 @@ const RENEW_WITHIN = 90 * DAY;
 /** The operator's certificate, or else one from this installation's own authority. */
 export async function loadCertificate(settings: Settings): Promise<KeyPair> {
   const { TLS_CERT_FILE, TLS_KEY_FILE } = settings;
-  if (!TLS_CERT_FILE || !TLS_KEY_FILE) return ownCertificate(settings);
+  if (!TLS_CERT_FILE || !TLS_KEY_FILE) return inTurn(join(settings.DATA_DIR, 'tls.lock'), () => ownCertificate(settings));
   try {
     const pair = readPair(TLS_CERT_FILE, TLS_KEY_FILE);
     createSecureContext(pair);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 
 // A port stays free for a moment after it is handed out, so runs side by side each have a range.
-const RANGE = 2000;
+const RANGE = 1300;
 const FIRST = 15_000 + RANGE * Number(process.env.TEST_PORT_RANGE ?? 0);
 
 const handedOut = new Set<number>();

@@ -5,15 +5,12 @@ import * as users from '../db/identity/users.ts';
 import { now } from '../platform/clock.ts';
 import { newId } from '../platform/ids.ts';
 import { atEnd, fastScratchFolder } from './cleanup.ts';
-import { startPostgres } from './postgres.ts';
-
-let postgres;
+import { newPostgresDatabase } from './postgres.ts';
 
 export async function newLocation() {
   const DATA_DIR = fastScratchFolder();
   if (process.env.TEST_DATABASE !== 'postgres') return { DATA_DIR };
-  postgres ??= await startPostgres();
-  return { DATA_DIR, DATABASE_URL: await postgres.newDatabase() };
+  return { DATA_DIR, DATABASE_URL: await newPostgresDatabase() };
 }
 
 export async function openDatabase(jobTypes = [], location = undefined) {

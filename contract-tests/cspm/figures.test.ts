@@ -1,6 +1,6 @@
 // The arithmetic of reports and summaries, on stored scans whose results are known.
 import assert from 'node:assert/strict';
-import { removeExpired } from '../../db/retention.ts';
+import { removeExpired } from '../../db/retention/index.ts';
 import { parseSettings } from '../../platform/settings.ts';
 import { assertFields } from '../../test-support/suites.ts';
 import { CSPM } from '../support/api.ts';

@@ -1,4 +1,4 @@
-// A few of the kills of `npm run soak`, which has the assertions.
+// A few of the kills of `npm run soak -- runs`, which has the assertions.
 import assert from 'node:assert/strict';
 import { Crashes } from '../../scripts/soak/crashes.ts';
 import { scratchFolder } from '../../test-support/cleanup.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { removeExpired } from '../../db/retention.ts';
+import { removeExpired } from '../../db/retention/index.ts';
 import { parseSettings } from '../../platform/settings.ts';
 import { projectPath, run } from '../../scripts/project.ts';
 import { describeWith } from '../../test-support/suites.ts';

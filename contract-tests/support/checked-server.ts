@@ -3,4 +3,4 @@ import { serve } from '../../cli/serve.ts';
 import './cheap-hash.ts';
 import { createServerCheck } from './server-check.ts';
 
-await serve(createServerCheck());
+await serve({ inspect: createServerCheck() });

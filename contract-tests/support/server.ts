@@ -4,16 +4,14 @@ import { join } from 'node:path';
 import { createAuthority, issueCertificate } from '../../platform/certificates.ts';
 import { freePort } from '../../scripts/free-port.ts';
 import { projectPath } from '../../scripts/project.ts';
-import { launch } from '../../scripts/server-process.ts';
 import { startClosedAws } from '../../test-support/aws/gate.ts';
-import { atEnd, scratchFolder } from '../../test-support/cleanup.ts';
+import { scratchFolder } from '../../test-support/cleanup.ts';
 import { newLocation } from '../../test-support/databases.ts';
 import { startProvider } from '../../test-support/openid-provider.ts';
 import { Api, PASSWORD } from './api.ts';
+import { GATEWAY_INTERNAL_SECRET, launchPlatform, topologySettings } from './topology.ts';
 
 export const JWT_SECRET_KEY = 'a signing secret for the contract tests';
-
-const GATEWAY_INTERNAL_SECRET = 'a gateway secret for the contract tests';
 
 const PLAIN = [projectPath('dist', 'cli', 'main.js'), 'serve'];
 const QUICK = [projectPath('dist', 'contract-tests', 'support', 'quick-server.js')];
@@ -23,14 +21,12 @@ export async function newSettings(overrides = {}) {
   const ports = { PORT: String(await freePort()), LOCAL_PORT: String(await freePort()) };
   // All tests log in from one address, and as fast as they can.
   const usual = { ADMIN_PASSWORD: PASSWORD, LOGIN_RATE_PER_SECOND: '100000' };
-  return { ...(await newLocation()), ...ports, ...usual, ...overrides };
+  return { ...(await newLocation()), ...(await topologySettings()), ...ports, ...usual, ...overrides };
 }
 
 /** Starts Merlon as an operator would, without waiting for it. */
-export function launchServer(settings, { program = PLAIN, folder = scratchFolder() } = {}) {
-  const server = launch([process.execPath, ...program], folder, settings);
-  atEnd(() => server.stop('SIGKILL'));
-  return server;
+export function launchServer(settings, { program = PLAIN, folder = scratchFolder(), isChecked } = {}) {
+  return launchPlatform([process.execPath, ...program], folder, settings, isChecked);
 }
 
 let certificates;
@@ -62,7 +58,7 @@ export async function startServer(settings, options = {}) {
 /** Starts Merlon as an operator would. */
 export async function startPlainServer(settings, options = {}) {
   const server = launchServer(settings, options);
-  await server.printed(/is ready/);
+  await server.ready();
   const ca = readFileSync(
     settings.TLS_CERT_FILE ? options.ca : join(settings.DATA_DIR, 'tls', 'ca.pem'),
   );

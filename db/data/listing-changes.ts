@@ -47,8 +47,8 @@ export async function markSeen(tx: TeamDb, source: Source, ids: string[], time: 
 }
 
 /** For a change that is published in its own transaction. */
-export function remove(tx: TeamDb, source: Source, id: string): Promise<number> {
-  return tx.remove('listings', current(tx, source, [id]));
+export function remove(tx: TeamDb, source: Source, ...ids: string[]): Promise<number> {
+  return tx.remove('listings', current(tx, source, ids));
 }
 
 /**
@@ -72,4 +72,14 @@ export async function tidySome(tx: TeamDb, { id, version }: Pick<Source, 'id' | 
     (await tx.update('listings', among(wereToGo, 'replaced_in >'), { replaced_in: null })) +
     (await tx.remove('listings', among(await some('replaced_in', '<='), 'replaced_in <=')))
   );
+}
+
+/** The next listings that the source has not had since the cutoff, and that state no later end. */
+export async function unseenSince(db: TeamDb, source: Source, cutoff: string, after: string) {
+  const rows = ofSource(db.from('listings').where('indicator_id', '>', after), source)
+    .where('added_in', '<=', source.version)
+    .where('last_seen', '<', cutoff)
+    .whereRaw(`coalesce(expires_at, '') < ?`, [cutoff]);
+  const next = rows.select('indicator_id').orderBy('indicator_id').limit(IDS_PER_STEP);
+  return (await db.scan<{ indicator_id: string }>(next)).map((row) => row.indicator_id);
 }

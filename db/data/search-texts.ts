@@ -89,17 +89,20 @@ export async function removeTexts(
   }
 }
 
-/** `step` runs each short transaction. */
+/** Those whose listings are gone. `step` runs each short transaction. */
 export function removeOfSource(
   db: TeamDb,
   source_id: string,
   step: (work: (tx: TeamDb) => Promise<number>) => Promise<number>,
 ): Promise<void> {
   // `select *` leaves out SQLite's rowid, so the team's part of the table is spelled out here.
-  const own = () => db.table('search_texts').select('rowid', 'source_id');
+  const own = () => db.table('search_texts').select('rowid', 'source_id', 'indicator_id');
+  const listing = db
+    .from('listings')
+    .whereRaw(`listings.indicator_id = search_texts.indicator_id and listings.source_id || '' = ?`, [source_id]);
   return removeTexts(
     db,
-    () => db.builder.from(own()).where({ source_id }),
+    () => db.builder.from(own()).where({ source_id }).whereNotExists(listing),
     (rowids) => step((tx) => tx.remove('search_texts', (rows) => rows.whereIn('rowid', rowids))),
   );
 }

@@ -21,6 +21,20 @@ export interface Transaction extends Session {
   expectLargeJoins(): Promise<void>;
 }
 
+export interface Table {
+  name: string;
+  columns: string[];
+  /** The tables that its foreign keys refer to. */
+  parents: string[];
+}
+
+export interface Snapshot {
+  tables(): Promise<Table[]>;
+  /** The rows, each as a list of the table's columns. */
+  read(table: Table): AsyncIterable<Value[]> | Iterable<Value[]>;
+  close(): Promise<void>;
+}
+
 export interface Engine extends Session {
   /** Builds SQL in this engine's dialect. It has no connection, so it cannot run any. */
   readonly builder: Knex;
@@ -34,6 +48,11 @@ export interface Engine extends Session {
   scan(sql: string, values: readonly Value[]): Promise<unknown[]>;
   /** A query for the size of the database, as `bytes`. */
   readonly sizeQuery: string;
+  /** A query for the database's time, as epoch `ms`. */
+  readonly clockQuery: string;
+  findDamage(): Promise<string[]>;
+  /** The whole database as it is at one moment, while others go on writing. */
+  openSnapshot(): Promise<Snapshot>;
   /** False if the database is not shared, and another process is serving from it. */
   tryToServe(): boolean;
   transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
@@ -44,4 +63,13 @@ export interface Engine extends Session {
 
 export function toStorable(values: readonly Value[]): Value[] {
   return values.map((value) => (typeof value === 'string' ? storable(value) : value));
+}
+
+export function selectAll({ name, columns }: Table): string {
+  return `select ${columns.map((column) => `"${column}"`).join(', ')} from "${name}"`;
+}
+
+/** Roughly, in bytes. */
+export function sizeOfValue(value: Value): number {
+  return value === null || typeof value === 'number' ? 8 : 8 + value.length;
 }

@@ -6,8 +6,9 @@ import { LRUCache } from 'lru-cache';
 import { storable } from '../../kernel/text.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { codeOf, messageOf, unavailable } from '../../platform/errors.ts';
-import { type Engine, type Transaction, type Value, toStorable } from './engine.ts';
+import { type Engine, type Snapshot, type Transaction, type Value, toStorable } from './engine.ts';
 import { Scanner } from './sqlite-scanner.ts';
+import { sqliteSnapshot } from './sqlite-snapshot.ts';
 
 const WRITE_LOCK_PATIENCE = MINUTE;
 const STORE_FAULT = /^SQLITE_(BUSY|FULL|IOERR|CORRUPT|READONLY|CANTOPEN|NOTADB)/;
@@ -19,6 +20,7 @@ export class SqliteEngine implements Engine {
   readonly jsonRows = 'json_each';
   readonly sizeQuery =
     'select page_count * page_size as bytes from pragma_page_count(), pragma_page_size()';
+  readonly clockQuery = `select unixepoch('subsec') * 1000 as ms`;
   readonly #file: string;
   readonly #writer: Connection;
   readonly #reader: Connection;
@@ -83,6 +85,15 @@ export class SqliteEngine implements Engine {
     });
     this.#lastWrite = result.catch(() => undefined);
     return result;
+  }
+
+  async findDamage(): Promise<string[]> {
+    const rows = (await this.scan('pragma quick_check(5)', [])) as { quick_check: string }[];
+    return rows.map((row) => row.quick_check).filter((verdict) => verdict !== 'ok');
+  }
+
+  openSnapshot(): Promise<Snapshot> {
+    return attempt(() => sqliteSnapshot(this.#file));
   }
 
   async withSchemaAccess(work: (knex: Knex) => Promise<void>): Promise<void> {

@@ -18,13 +18,15 @@ interface Parts {
   calls: Calls;
   investigator: Investigator;
   log: Log;
+  mostAtOnce: number;
 }
 
 const WATCH_INTERVAL_MS = 250;
 
-export function analysisJob({ calls, investigator, log }: Parts): JobDefinition<Ticket> {
+export function analysisJob({ calls, investigator, log, mostAtOnce }: Parts): JobDefinition<Ticket> {
   return {
     ...ANALYSIS,
+    mostAtOnce,
     weight: 'analysis',
 
     async run({ task_id, requester, ports }, context) {

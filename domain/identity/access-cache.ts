@@ -1,7 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import { ACCESS_LEASE_MS, type Database } from '../../db/database.ts';
-import * as standing from '../../db/identity/standing.ts';
+import { ACCESS_LEASE_MS } from '../../db/database.ts';
 import type { Caller } from './caller.ts';
+
+/** Tells of changes that other processes make, for as long as it is open. */
+export interface PurgeSource {
+  readonly isOpen: boolean;
+  on(event: 'purge', listener: () => void): unknown;
+}
 
 /**
  * Remembers who is behind each credential. A commit that changes anyone's access empties it at once
@@ -12,19 +17,24 @@ export class AccessCache {
   readonly #callers = new LRUCache<string, { caller: Caller; until: number }>({ max: 10_000 });
   #generation = 0;
   #revision: number | undefined;
-  #trustedUntil = 0;
+  #lease = { until: 0, look: Promise.resolve() };
 
   constructor(
-    private readonly database: Database,
+    private readonly readRevision: () => Promise<number | undefined>,
     private readonly lifetimeMs: number,
+    private readonly channel?: PurgeSource,
   ) {
-    database.on('access', () => this.#purge());
+    channel?.on('purge', () => this.purge());
   }
 
   /** `load` rejects for a credential that does not hold, and that is not remembered. */
   async get(key: string, load: () => Promise<Caller>): Promise<Caller> {
-    if (this.lifetimeMs === 0) return load();
-    if (performance.now() >= this.#trustedUntil) await this.#renewLease();
+    if (this.lifetimeMs === 0 || this.channel?.isOpen === false) return load();
+    // Those who come while a look is under way share it, since it began less than a lease ago.
+    const time = performance.now();
+    if (time >= this.#lease.until)
+      this.#lease = { until: time + ACCESS_LEASE_MS, look: this.#look() };
+    await this.#lease.look;
     const known = this.#callers.get(key);
     if (known && Date.now() < known.until) return known.caller;
 
@@ -38,16 +48,17 @@ export class AccessCache {
     return caller;
   }
 
-  async #renewLease(): Promise<void> {
-    const askedAt = performance.now();
-    const revision = await standing.revision(this.database.system());
-    if (revision === undefined || revision !== this.#revision) this.#purge();
-    this.#revision = revision;
-    this.#trustedUntil = askedAt + ACCESS_LEASE_MS;
-  }
-
-  #purge(): void {
+  purge(): void {
     this.#callers.clear();
     this.#generation++;
+  }
+
+  async #look(): Promise<void> {
+    const revision = await this.readRevision().catch((error: unknown) => {
+      this.#lease.until = 0;
+      throw error;
+    });
+    if (revision === undefined || revision !== this.#revision) this.purge();
+    this.#revision = revision;
   }
 }

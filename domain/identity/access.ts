@@ -6,13 +6,12 @@ import { isAtLeast } from '../../kernel/roles.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { forbidden, unauthenticated } from '../../platform/errors.ts';
 import type { Log } from '../../platform/log.ts';
-import { AccessCache } from './access-cache.ts';
-import type { Caller } from './caller.ts';
+import { AccessCache, type PurgeSource } from './access-cache.ts';
+import type { Authenticator, Caller } from './caller.ts';
 import { hashOf } from './secrets.ts';
 import type { Tokens } from './tokens.ts';
 
-/** Turns a credential into its caller, or refuses it. */
-export class Access {
+export class Access implements Authenticator {
   readonly #cache: AccessCache;
   /** Keys whose last use is on record to within a minute. */
   readonly #noted = new LRUCache<string, true>({ max: 10_000, ttl: MINUTE });
@@ -22,11 +21,16 @@ export class Access {
     private readonly tokens: Tokens,
     private readonly log: Log,
     cacheSeconds: number,
+    channel?: PurgeSource,
   ) {
-    this.#cache = new AccessCache(database, cacheSeconds * SECOND);
+    this.#cache = new AccessCache(() => this.revision(), cacheSeconds * SECOND, channel);
+    database.on('access', () => this.#cache.purge());
   }
 
-  /** With `acceptsEndedLogin`, a genuine token whose login has ended is a caller with no rights. */
+  revision(): Promise<number | undefined> {
+    return standing.revision(this.database.system());
+  }
+
   async ofToken(token: string, { acceptsEndedLogin = false } = {}): Promise<Caller> {
     const { sub: userId, jti: id = '', exp } = this.tokens.verify(token);
     const expiresAt = exp * SECOND;

@@ -21,6 +21,13 @@ export interface Caller {
   expiresAt: number;
 }
 
+/** Turns a credential into its caller, or refuses it. */
+export interface Authenticator {
+  /** With `acceptsEndedLogin`, a genuine token whose login has ended is a caller with no rights. */
+  ofToken(token: string, options?: { acceptsEndedLogin?: boolean }): Promise<Caller>;
+  ofKey(key: string): Promise<Caller>;
+}
+
 /** Where a login comes from, as its user will see it listed. */
 export interface Origin {
   address: string | null;

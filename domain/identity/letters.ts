@@ -4,7 +4,7 @@ import * as oneTimeTokens from '../../db/identity/one-time-tokens.ts';
 import * as users from '../../db/identity/users.ts';
 import { PLATFORM_TEAM, type SystemDb } from '../../db/system-db.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
-import { WindowCounter } from '../../platform/counters.ts';
+import type { Counters, Window } from '../../platform/counters.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import type { Mailer } from '../../platform/network/mailer.ts';
 import type { JobDefinition } from '../jobs/definition.ts';
@@ -37,15 +37,19 @@ export class Letters {
     run: ({ sealed }) => this.#send(this.keyring.openJson<Letter>('mail', 'letter', sealed)),
   };
 
-  readonly #received = new WindowCounter(INVITATIONS_AN_HOUR.toOne, HOUR);
-  readonly #sent = new WindowCounter(INVITATIONS_AN_HOUR.fromOne, HOUR);
+  readonly #received: Window;
+  readonly #sent: Window;
 
   constructor(
     private readonly database: Database,
     private readonly mailer: Mailer,
     private readonly keyring: Keyring,
     private readonly publicUrl: string,
-  ) {}
+    counters: Counters,
+  ) {
+    this.#received = counters.window('invited', INVITATIONS_AN_HOUR.toOne, HOUR);
+    this.#sent = counters.window('inviting', INVITATIONS_AN_HOUR.fromOne, HOUR);
+  }
 
   get isOn(): boolean {
     return this.mailer.isOn;
@@ -67,9 +71,10 @@ export class Letters {
 
   /** False if it is not to be mailed. */
   async queueInvitation(tx: SystemDb, senderId: string, to: string, letter: InvitationLetter) {
-    const isWithin = (counter: WindowCounter, key: string) => counter.count(key).remaining >= 0;
-    if (!this.isOn || !isWithin(this.#sent, senderId) || !isWithin(this.#received, to))
-      return false;
+    const isSpent = async (counter: Window, key: string) =>
+      (await counter.count(key)).remaining < 0;
+    if (!this.isOn || (await isSpent(this.#sent, senderId))) return false;
+    if (await isSpent(this.#received, hashOf(to))) return false;
     await this.queue(tx, { kind: 'invitation', to, ...letter });
     return true;
   }

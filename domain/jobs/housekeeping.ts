@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../db/database.ts';
 import type { JobType } from '../../db/job-types.ts';
-import { removeExpired, type Retention } from '../../db/retention.ts';
+import { removeExpired, type Retention } from '../../db/retention/index.ts';
+import { allFeeds } from '../../db/retention/records.ts';
 import { PLATFORM_TEAM } from '../../db/system-db.ts';
-import { MINUTE } from '../../platform/clock.ts';
+import { DAY, fromNow, MINUTE } from '../../platform/clock.ts';
+import { forgetListings } from '../data/sources/forgetting.ts';
 import type { JobDefinition } from './definition.ts';
 import { setSchedule } from './schedules.ts';
 
@@ -22,9 +24,18 @@ export async function scheduleHousekeeping(database: Database, retention: Retent
     async run(_, { signal }) {
       while ((await removeExpired(database.system(), retention)) > 0)
         await sleep(10, null, { signal });
+      if (retention.INDICATOR_HISTORY_DAYS) await forgetOldListings(database, retention.INDICATOR_HISTORY_DAYS);
     },
   };
   const plan = { id: job.name, job, payload: null, cron: '17 * * * *' };
   await setSchedule(database.team(PLATFORM_TEAM), plan);
   return job;
+}
+
+async function forgetOldListings(database: Database, days: number): Promise<void> {
+  const cutoff = fromNow(-days * DAY);
+  for (const { team_id, id: source_id } of await allFeeds(database.system())) {
+    const db = database.team(team_id);
+    await db.transaction((tx) => tx.enqueue(forgetListings, { source_id, cutoff }, { priority: -1 }));
+  }
 }

@@ -17,6 +17,7 @@ export interface WorkerOptions {
   runHeavy(attempt: Attempt, signal: AbortSignal): Promise<void>;
   /** Rejects if the user, or the key that they used, has lost access to the team. */
   checkRequester(teamId: string, userId: string, keyPrefix: string | null): Promise<unknown>;
+  onAttemptEnd?: (name: string, outcome: 'completed' | 'failed', ms: number) => void;
   leaseMs?: number;
   pollMs?: number;
 }
@@ -31,7 +32,7 @@ const PLACES = {
   light: 8,
   heavy: 2,
   cloud: 4,
-  analysis: 5,
+  analysis: Infinity, // they have a limit that all processes share
   download: 4,
   tool: 4,
   scan: 4,
@@ -52,14 +53,14 @@ export class Worker {
   #loop: Promise<void> = Promise.resolve();
 
   constructor(options: WorkerOptions) {
-    this.#options = { leaseMs: 15 * SECOND, pollMs: SECOND, ...options };
+    this.#options = { leaseMs: 15 * SECOND, pollMs: SECOND, onAttemptEnd: () => undefined, ...options };
   }
 
   async start(): Promise<void> {
     const { database } = this.#options;
     // With no other process on this database, whatever is marked as running has been cut off.
     if (!database.isShared) await this.#recoverLapsed(fromNow(DAY));
-    database.on('jobs', this.#wake);
+    database.on('jobs', this.wake);
     this.#loop = this.#work();
   }
 
@@ -70,8 +71,8 @@ export class Worker {
   /** Running jobs get `graceMs` to end. The rest go back to the queue. */
   async stop(graceMs: number): Promise<void> {
     this.#isStopping = true;
-    this.#options.database.off('jobs', this.#wake);
-    this.#wake();
+    this.#options.database.off('jobs', this.wake);
+    this.wake();
     await this.#loop;
     const running = [...this.#running.values()];
     const timer = setTimeout(() => running.forEach(({ abort }) => abort.abort(STOPPING)), graceMs);
@@ -79,7 +80,7 @@ export class Worker {
     clearTimeout(timer);
   }
 
-  readonly #wake = (): void => {
+  readonly wake = (): void => {
     this.#hasNews = true;
     this.#endRest?.();
   };
@@ -128,25 +129,29 @@ export class Worker {
   async #claimOne(): Promise<boolean> {
     const { database, definitions, leaseMs } = this.#options;
     const busy = [...this.#running.values()].map(({ definition }) => definition.weight);
-    const names = definitions
-      .filter(({ weight }) => busy.filter((each) => each === weight).length < PLACES[weight])
-      .map(({ name }) => name);
-    if (this.#isStopping || names.length === 0) return false;
-    const job = await jobs.claim(database.system(), names, leaseMs);
+    const kinds = definitions.filter(
+      ({ weight }) => busy.filter((each) => each === weight).length < PLACES[weight],
+    );
+    if (this.#isStopping || kinds.length === 0) return false;
+    const job = await jobs.claim(database.system(), kinds, leaseMs);
     const definition = job && this.#definitionOf(job);
     if (!job || !definition) return false;
 
     const abort = new AbortController();
     const ended = this.#supervise(job, definition, abort).finally(() => {
       this.#running.delete(job);
-      this.#wake();
+      this.wake();
     });
     this.#running.set(job, { definition, abort, ended });
     return true;
   }
 
   async #supervise(job: jobs.Job, definition: AnyJobDefinition, abort: AbortController) {
-    const log = this.#options.log.child({ job: job.name, job_id: job.id, team_id: job.team_id });
+    const { name, id: job_id, team_id } = job;
+    const [request_id, startedAt] = [causeOf(job)?.actor.request_id ?? undefined, performance.now()];
+    const log = this.#options.log.child({ job: name, job_id, team_id, request_id });
+    const noteEnd = (outcome: 'completed' | 'failed') =>
+      this.#options.onAttemptEnd(name, outcome, performance.now() - startedAt);
     const overdue = () =>
       unavailable(`The job ran past its limit of ${job.timeout_ms / SECOND} s.`);
     const timeout = setTimeout(() => abort.abort(overdue()), job.timeout_ms);
@@ -155,7 +160,9 @@ export class Worker {
       await Promise.race([this.#run(job, definition, abort.signal), once(abort.signal, 'abort')]);
       abort.signal.throwIfAborted();
       log.info('job completed');
+      noteEnd('completed');
     } catch (thrown) {
+      noteEnd('failed');
       const error: unknown = abort.signal.aborted ? abort.signal.reason : thrown;
       // If this fails too, the lease lapses and the job is recovered then.
       await this.#settle(job, definition, error, log).catch((cause: unknown) => {

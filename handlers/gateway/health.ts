@@ -1,11 +1,10 @@
 import type { Database } from '../../db/database.ts';
-import type { Worker } from '../../domain/jobs/worker.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { now } from '../../platform/clock.ts';
 import { VERSION } from '../../platform/package.ts';
 import type { Handlers } from '../handler.ts';
 
-/** The services share one process and one database, so they share one answer. */
+/** The services share one database, so they share one answer. */
 export async function healthOf(database: Database): Promise<Schemas['Health']> {
   await database.check();
   return {
@@ -20,8 +19,9 @@ export async function healthOf(database: Database): Promise<Schemas['Health']> {
 export type WorkingHealth = Awaited<ReturnType<typeof workingHealthOf>>;
 
 /** For a service whose work is jobs. Clients know the queue's store as `redis`, and the worker as `celery`. */
-export async function workingHealthOf(store: Database, { isTakingJobs }: Worker) {
+export async function workingHealthOf(store: Database, hasWorker: () => Promise<boolean>) {
   const { services, ...health } = await healthOf(store);
+  const isTakingJobs = await hasWorker();
   const [{ database }, worker] = [
     services,
     isTakingJobs ? ('healthy' as const) : ('unhealthy' as const),

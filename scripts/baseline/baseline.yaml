@@ -1946,6 +1946,12 @@ calls:
     x-anonymous: true
     x-role: viewer
     x-scope: read
+  getLiveness:
+    responses: {"200": ^responses/Alive, default: ^responses/Failure}
+    route: GET /health/live
+    security: []
+    x-role: public
+    x-scope: none
   getLoginMethods:
     responses: {"200": {content: {application/json: {schema: ^schemas/LoginMethods}}}, default: ^responses/Failure}
     route: GET /auth/methods
@@ -2008,6 +2014,23 @@ calls:
     security: [{token: []}, {key: []}]
     x-role: viewer
     x-scope: read
+  getPrometheusMetrics:
+    responses:
+      "200": ^responses/Exposition
+      "401": ^responses/Unauthenticated
+      "403": ^responses/Forbidden
+      "429": ^responses/TooManyRequests
+      default: ^responses/Failure
+    route: GET /metrics
+    security: [{token: []}, {key: []}]
+    x-role: superuser
+    x-scope: read
+  getReadiness:
+    responses: {"200": ^responses/Ready, default: ^responses/Failure}
+    route: GET /health/ready
+    security: []
+    x-role: public
+    x-scope: none
   getReportImport:
     parameters: [^parameters/Id]
     responses:
@@ -7776,6 +7799,9 @@ components:
     Wait: {in: query, name: wait, schema: {default: false, type: boolean}}
   responses:
     AlertReply: {content: {application/json: {schema: ^schemas/Alert}}}
+    Alive:
+      content:
+        application/json: {schema: {additionalProperties: false, properties: {status: {enum: [alive], type: string}}, required: [status], type: object}}
     AuditExportReply: {content: {application/x-ndjson: {schema: {type: string}}, text/csv: {schema: {type: string}}}}
     AuditPageReply: {content: {application/json: {schema: ^schemas/AuditPage}}}
     BadRequest: {content: {application/json: {schema: ^schemas/Error}}}
@@ -7785,6 +7811,7 @@ components:
     CreatedKeyReply: {content: {application/json: {schema: ^schemas/CreatedApiKey}}}
     CveImportReply: {content: {application/json: {schema: ^schemas/CveImport}}}
     CveSourceReply: {content: {application/json: {schema: ^schemas/CveSource}}}
+    Exposition: {content: {text/plain: {schema: {type: string}}}}
     Failure: {content: {application/json: {schema: ^schemas/Error}}}
     FlatBadRequest: {content: {application/json: {schema: ^schemas/FlatError}}}
     FlatConflict: {content: {application/json: {schema: ^schemas/FlatError}}}
@@ -7803,6 +7830,7 @@ components:
     NotFound: {content: {application/json: {schema: ^schemas/Error}}}
     PlaybookReply: {content: {application/json: {schema: ^schemas/Playbook}}}
     PolicyReply: {content: {application/json: {schema: ^schemas/Policy}}}
+    Ready: {content: {application/json: {schema: ^schemas/Readiness}}}
     RecoveryCodesReply: {content: {application/json: {schema: ^schemas/RecoveryCodes}}}
     RunAccepted: {content: {application/json: {schema: ^schemas/Run}}}
     ScanJobReply: {content: {application/json: {schema: ^schemas/ScanJob}}}
@@ -10805,6 +10833,11 @@ components:
         refresh_minutes: {maximum: 44640, minimum: 5, type: integer}
         reliability_score: {maximum: 1, minimum: 0, type: number}
         url: {maxLength: 4000, nullable: true, type: string}
+      type: object
+    Readiness:
+      additionalProperties: false
+      properties: {parts: {additionalProperties: ^schemas/PartHealth, type: object}, status: {enum: [ready, degraded], type: string}}
+      required: [status, parts]
       type: object
     RecoveryCodes: {additionalProperties: false, properties: {recovery_codes: ^schemas/Texts}, required: [recovery_codes], type: object}
     Registration:

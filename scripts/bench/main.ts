@@ -1,5 +1,5 @@
 // `npm run bench` prints each figure beside its baseline from the same run.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchAnalyses } from './analyses.ts';
@@ -15,8 +15,10 @@ import type { Benchmark } from './measure.ts';
 import { benchPortScan } from './port-scan.ts';
 import { benchRankedPage } from './ranked-page.ts';
 import { benchRuns } from './runs.ts';
+import { benchSplitGateway } from './split-gateway.ts';
 import { benchStart } from './start.ts';
 import { benchTrivialTool } from './trivial-tool.ts';
+import { benchWorkers } from './workers.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   read: benchAssetRead,
@@ -33,6 +35,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   runs: benchRuns,
   console: benchConsole,
   command: benchCommand,
+  workers: benchWorkers,
+  gateway: benchSplitGateway,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
@@ -44,6 +48,7 @@ for (const name of chosen) {
   if (!benchmark) throw new Error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}.`);
   console.log(`Running ${name}.`);
   const folder = mkdtempSync(join(tmpdir(), 'merlon-bench-'));
+  chmodSync(folder, 0o711); // PostgreSQL runs as another user
   try {
     for (const { measure, unit, merlon, baseline, target } of await benchmark(folder)) {
       const show = (value: number) =>

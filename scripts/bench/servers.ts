@@ -3,9 +3,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../../client/index.ts';
 import { Database } from '../../db/database.ts';
+import { MINUTE } from '../../platform/clock.ts';
 import { freePort } from '../free-port.ts';
 import { projectPath } from '../project.ts';
 import { launch } from '../server-process.ts';
+
+type Given = Record<string, string | undefined>;
 
 export const PASSWORD = randomBytes(12).toString('hex');
 const JWT_SECRET_KEY = randomBytes(32).toString('hex');
@@ -18,10 +21,10 @@ const LIMITS = {
 };
 
 /** Starts one of the built programs on the folder's data, and waits until it listens. */
-async function start(folder: string, [module = '', ...args]: string[], more = {}) {
-  const [PORT, LOCAL_PORT] = [String(await freePort()), String(await freePort())];
+async function start(folder: string, [module = '', ...args]: string[], more: Given = {}, wrapper: string[] = []) {
+  const { PORT = String(await freePort()), LOCAL_PORT = String(await freePort()) } = more;
   const settings = { DATA_DIR: join(folder, 'data'), PORT, LOCAL_PORT, JWT_SECRET_KEY };
-  const command = [process.execPath, projectPath('dist', module), ...args];
+  const command = [...wrapper, process.execPath, projectPath('dist', module), ...args];
   const server = launch(command, folder, {
     ...settings,
     ...LIMITS,
@@ -31,14 +34,15 @@ async function start(folder: string, [module = '', ...args]: string[], more = {}
   await server.printed(/is ready/);
   return {
     ...server,
+    ports: { PORT, LOCAL_PORT },
     url: `https://127.0.0.1:${PORT}`,
     localUrl: `http://127.0.0.1:${LOCAL_PORT}`,
   };
 }
 
-/** At its default log level, so every request is logged. */
-export function startMerlon(folder: string, settings: Record<string, string> = {}) {
-  return start(folder, ['cli/main.js', 'serve'], settings);
+/** At its default log level, so every request is logged. `wrapper` is a command that runs it. */
+export function startMerlon(folder: string, settings: Given = {}, wrapper?: string[]) {
+  return start(folder, ['cli/main.js', 'serve'], settings, wrapper);
 }
 
 export function startStock(folder: string) {
@@ -61,6 +65,13 @@ export async function untilNoJobs(
 ): Promise<void> {
   const database = await Database.connect({ DATA_DIR, DATABASE_URL }, []);
   const db = database.system();
-  while (await db.one(db.from('jobs').whereIn('state', ['queued', 'running']))) await sleep(100);
-  await database.close();
+  const deadline = Date.now() + 10 * MINUTE;
+  try {
+    while (await db.one(db.from('jobs').whereIn('state', ['queued', 'running']))) {
+      if (Date.now() > deadline) throw new Error('A job does not end.');
+      await sleep(100);
+    }
+  } finally {
+    await database.close();
+  }
 }

@@ -24,11 +24,13 @@ export function lintSpecs(files: string[]): void {
 /** One self-contained document for each service. */
 export function bundleSpecs(): Map<string, Document> {
   return new Map(
-    specFiles().map((file) => {
-      const bundle = JSON.parse(redocly(['bundle', '--ext', 'json', file])) as Document;
-      return [basename(dirname(file)), { ...bundle, info: { ...bundle.info, version: VERSION } }];
-    }),
+    specFiles().map((file) => [basename(dirname(file)), bundleOf(file)]),
   );
+}
+
+export function bundleOf(file: string): Document {
+  const bundle = JSON.parse(redocly(['bundle', '--ext', 'json', file])) as Document;
+  return { ...bundle, info: { ...bundle.info, version: VERSION } };
 }
 
 export function mergeBundles(bundles: Map<string, Document>): Document {

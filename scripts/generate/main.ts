@@ -4,10 +4,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join, relative } from 'node:path';
 import openapiTypes, { astToString, type OpenAPI3 } from 'openapi-typescript';
 import { projectPath } from '../project.ts';
-import { bundleSpecs, lintSpecs, mergeBundles, specFiles } from './bundles.ts';
+import { bundleOf, bundleSpecs, lintSpecs, mergeBundles, specFiles } from './bundles.ts';
 import { clientSource, exchangesSource } from './client.ts';
 import { cloudChecksPage } from './cloud-checks.ts';
-import { listOperations } from './document.ts';
+import { type Document, listOperations } from './document.ts';
 import { mcpToolsSource } from './mcp-tools.ts';
 import { operationsSource } from './operations.ts';
 import { actionsPage, playbookSources } from './playbooks.ts';
@@ -15,21 +15,19 @@ import { catalogPage, toolSources } from './tools.ts';
 import { validatorsSource } from './validators.ts';
 
 const OUTPUT = projectPath('generated');
+const INTERNAL_SPEC = projectPath('specs', 'internal.yaml');
 const BANNER = '// Generated from specs/ by `npm run generate`. Do not edit.\n';
 
 async function generate(): Promise<Map<string, string>> {
-  lintSpecs(specFiles());
+  lintSpecs([...specFiles(), INTERNAL_SPEC]);
   const bundles = bundleSpecs();
   const document = mergeBundles(bundles);
   const operations = listOperations(bundles);
   const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
-  const types = await openapiTypes(structuredClone(document) as unknown as OpenAPI3, {
-    defaultNonNullable: false,
-  });
   return new Map([
     ...[...bundles].map(([service, bundle]) => [`bundles/${service}.json`, json(bundle)] as const),
     ['openapi.json', json(document)],
-    ['types.ts', BANNER + astToString(types)],
+    ['types.ts', BANNER + (await typesSource(document))],
     ['operations.ts', BANNER + operationsSource(operations)],
     ['validators.ts', BANNER + validatorsSource(operations)],
     ['exchanges.ts', BANNER + exchangesSource(operations)],
@@ -41,6 +39,23 @@ async function generate(): Promise<Map<string, string>> {
       ([name, source]) => [name, BANNER + source] as const,
     ),
     ...(await generateForTools()),
+    ...(await generateInternal()),
+  ]);
+}
+
+async function typesSource(document: Document): Promise<string> {
+  const copy = structuredClone(document) as unknown as OpenAPI3;
+  return astToString(await openapiTypes(copy, { defaultNonNullable: false }));
+}
+
+/** The routes between Merlon's own processes, which are in no published document. */
+async function generateInternal(): Promise<Map<string, string>> {
+  const document = bundleOf(INTERNAL_SPEC);
+  const operations = listOperations(new Map([['internal', document]]));
+  return new Map([
+    ['internal/types.ts', BANNER + (await typesSource(document))],
+    ['internal/operations.ts', BANNER + operationsSource(operations)],
+    ['internal/validators.ts', BANNER + validatorsSource(operations)],
   ]);
 }
 

@@ -1,28 +1,26 @@
-// `npm run soak [-- KILLS]` kills a server at each commit and each effect of a run in turn, until it has
-// done so 100 times. SOAK_POSTGRES_URL names an empty database to use in place of SQLite.
-import { mkdtempSync, rmSync } from 'node:fs';
+// `npm run soak -- runs [KILLS]`, `faults [ROUNDS]` or `memory [MINUTES]`.
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Crashes } from './crashes.ts';
+import { soakFaults } from './faults.ts';
+import { soakFullDisk } from './full-disk.ts';
+import { soakMemory } from './memory.ts';
+import { soakRuns } from './run-kills.ts';
 
-const wanted = Number(process.argv[2] ?? 100);
+const SOAKS: Record<string, (folder: string, amount?: number) => Promise<void>> = {
+  runs: soakRuns,
+  async faults(folder, rounds = 5) {
+    console.log(await soakFaults(folder, { rounds, pauseMs: 3000, tell: console.log }));
+    console.log(await soakFullDisk(folder, rounds));
+  },
+  memory: soakMemory,
+};
+
+const [name = '', amount] = process.argv.slice(2);
+const soak = SOAKS[name];
+if (!soak) throw new Error(`The soaks are: ${Object.keys(SOAKS).join(', ')}.`);
 const folder = mkdtempSync(join(tmpdir(), 'merlon-soak-'));
-const crashes = new Crashes(folder, process.env.SOAK_POSTGRES_URL);
-
-while (crashes.tally.kills < wanted) {
-  for (const side of ['during', 'after', 'before'] as const) {
-    let count = 0;
-    while (crashes.tally.kills < wanted && (await crashes.killAt(`${side} ${count + 1}`))) count++;
-    console.log(`Killed ${side} each of ${count} ${side === 'during' ? 'effects' : 'commits'}.`);
-  }
-}
-await crashes.close();
+chmodSync(folder, 0o711); // PostgreSQL runs as another user
+console.log(`Logs are in ${folder}, and stay there if it fails.`);
+await soak(folder, amount === undefined ? undefined : Number(amount));
 rmSync(folder, { recursive: true });
-
-const { kills, runs, effects, repeats } = crashes.tally;
-console.log(
-  `${kills} kills. All ${runs} runs succeeded, with one ticket each, and no finished step ran again.`,
-);
-console.log(
-  `${effects} effects arrived, each under one key. ${repeats} were sent again, for steps that were cut off.`,
-);

@@ -1,60 +1,41 @@
-// `npm test [-- [--postgres [--brief]] [PART_OF_A_PATH...]]` runs the unit and contract tests.
+// `npm test [-- [--postgres | --scaled | --split] [--brief] [PART_OF_A_PATH...]]` runs the unit and contract tests.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { projectPath } from '../project.ts';
 import type { Tally } from './run-files.ts';
-
-const COVERAGE_GATE = 'contract-tests/coverage.test.js';
-
-// These come out the same on any database, or use none.
-const NOT_ABOUT_STORAGE =
-  /^(plugins|kernel|platform|gateway|scripts)\/|api-users|outside-checkers|wrong-replies|pages|readme|^contract-tests\/(cli|console)\/|^contract-tests\/tools\/(?!runtime|responders)/;
-
-// These take longest. Run them on PostgreSQL after a change to jobs, imports or their queries.
-const NOT_BRIEF =
-  /access\.test|corpus|gateway\/|scans|saved-accounts|model|mcp|tickets|mail|sign-on|lockout|commands|interruptions|crashes|start\.test/;
+import { COVERAGE_GATE, testFiles } from './selection.ts';
 
 // Tests spend half their time waiting, so they run in parts, side by side. A file belongs to the
 // first part that it matches.
 const PARTS = [
-  /^contract-tests\/(generated|identity|outside|platform)/,
+  /^contract-tests\/(generated|identity|operations|outside|platform)/,
   /^contract-tests\/(access|corpus|data|gateway|guardian)/,
   /./,
 ];
 
+const FLAG = { type: 'boolean' } as const;
 const { values, positionals: filters } = parseArgs({
-  options: { postgres: { type: 'boolean' }, brief: { type: 'boolean' } },
+  options: { postgres: FLAG, scaled: FLAG, split: FLAG, brief: FLAG },
   allowPositionals: true,
 });
+const mode = [true, values.postgres, values.scaled, values.split].lastIndexOf(true);
 const notes = mkdtempSync(join(tmpdir(), 'merlon-coverage-'));
 const env = {
   ...(values.brief && { FUZZ_RUNS: '3' }),
   ...process.env,
-  TEST_DATABASE: values.postgres ? 'postgres' : 'sqlite',
+  TEST_DATABASE: mode > 0 ? 'postgres' : 'sqlite',
+  TEST_TOPOLOGY: values.split ? 'split' : values.scaled ? 'scaled' : 'embedded',
   TEST_NOTES: notes,
 };
-
-function testFiles(): string[] {
-  return readdirSync(projectPath('dist'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.test.js') && file !== COVERAGE_GATE)
-    .filter((file) => !values.postgres || !NOT_ABOUT_STORAGE.test(file))
-    .filter((file) => !values.brief || !NOT_BRIEF.test(file))
-    .filter(
-      (file) =>
-        filters.length === 0 || filters.some((part) => file.includes(part.replace(/\.ts$/, ''))),
-    )
-    .sort();
-}
 
 /** With `after`, its output waits for that, so that reports do not mingle. */
 async function run(files: string[], part = 0, after?: Promise<unknown>): Promise<Tally> {
   if (files.length === 0) return { passed: 0, failed: 0, skipped: [] };
   const stdio = ['ignore', after ? 'pipe' : 'inherit', 'inherit', 'ipc'] as const;
-  const TEST_PORT_RANGE = String(1 + part + (values.postgres ? PARTS.length : 0));
+  const TEST_PORT_RANGE = String(1 + part + mode * PARTS.length);
   const child = fork(new URL('run-files.js', import.meta.url), files, {
     env: { ...env, TEST_PORT_RANGE },
     stdio: [...stdio],
@@ -69,7 +50,7 @@ async function run(files: string[], part = 0, after?: Promise<unknown>): Promise
   return tally;
 }
 
-const files = testFiles();
+const files = testFiles(values, filters);
 const runs: Promise<Tally>[] = [];
 for (const part of PARTS.keys()) {
   const own = files.filter((file) => PARTS.findIndex((pattern) => pattern.test(file)) === part);

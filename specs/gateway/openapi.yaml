@@ -11,6 +11,13 @@ paths:
   /: { $ref: 'console.yaml#/paths/page' }
   /console/{file}: { $ref: 'console.yaml#/paths/file' }
   /health: { $ref: 'platform.yaml#/paths/health' }
+  /health/live: { $ref: 'platform.yaml#/paths/liveness' }
+  /health/ready: { $ref: 'platform.yaml#/paths/readiness' }
+  /metrics: { $ref: 'platform.yaml#/paths/metrics' }
   /openapi.json: { $ref: 'platform.yaml#/paths/document' }
   /docs: { $ref: 'platform.yaml#/paths/docs' }
   /docs/{file}: { $ref: 'platform.yaml#/paths/docsFile' }
+components:
+  securitySchemes:
+    token: { $ref: '../shared/security.yaml#/token' }
+    key: { $ref: '../shared/security.yaml#/key' }

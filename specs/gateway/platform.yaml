@@ -12,6 +12,50 @@ paths:
         '200': { $ref: '../shared/health.yaml#/Healthy' }
         default: { $ref: '../shared/errors.yaml#/Failure' }
 
+  liveness:
+    get:
+      operationId: getLiveness
+      tags: [Platform]
+      summary: Check that the process answers
+      description: Answers 200 whatever the state of the stores. Restart a process that does not.
+      security: []
+      x-role: public
+      x-scope: none
+      responses:
+        '200': { $ref: '../shared/health.yaml#/Alive' }
+        default: { $ref: '../shared/errors.yaml#/Failure' }
+
+  readiness:
+    get:
+      operationId: getReadiness
+      tags: [Platform]
+      summary: Check that the process can serve
+      description: >-
+        Answers 503 while the process is stopping or cannot reach its database. Without any other
+        part it still serves, and is `degraded`.
+      security: []
+      x-role: public
+      x-scope: none
+      responses:
+        '200': { $ref: '../shared/health.yaml#/Ready' }
+        default: { $ref: '../shared/errors.yaml#/Failure' }
+
+  metrics:
+    get:
+      operationId: getPrometheusMetrics
+      tags: [Platform]
+      summary: Read the metrics
+      description: Those of the process that answers, in the text format of Prometheus.
+      security: [{ token: [] }, { key: [] }]
+      x-role: superuser
+      x-scope: read
+      responses:
+        '200': { $ref: '../shared/health.yaml#/Exposition' }
+        '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
+        '403': { $ref: '../shared/errors.yaml#/Forbidden' }
+        '429': { $ref: '../shared/errors.yaml#/TooManyRequests' }
+        default: { $ref: '../shared/errors.yaml#/Failure' }
+
   document:
     get:
       operationId: getOpenApi

@@ -27,3 +27,42 @@ Health:
         database: { type: string, enum: [healthy] }
 
 PartHealth: { type: string, enum: [healthy, unhealthy] }
+
+Alive:
+  description: The process answers.
+  content:
+    application/json:
+      schema:
+        type: object
+        additionalProperties: false
+        required: [status]
+        properties:
+          status: { type: string, enum: [alive] }
+      example: { status: alive }
+
+Ready:
+  description: The process can serve.
+  content:
+    application/json:
+      schema: { $ref: '#/Readiness' }
+      example:
+        status: ready
+        parts: { database: healthy, worker: healthy, redis: healthy }
+
+Readiness:
+  type: object
+  additionalProperties: false
+  required: [status, parts]
+  properties:
+    status: { type: string, enum: [ready, degraded] }
+    parts:
+      type: object
+      description: Each part that this process depends on.
+      additionalProperties: { $ref: '#/PartHealth' }
+
+Exposition:
+  description: The metrics.
+  content:
+    text/plain:
+      schema: { type: string }
+      example: merlon_jobs{state="queued"} 3

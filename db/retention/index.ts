@@ -1,12 +1,13 @@
-import { DAY, fromNow, HOUR, now } from '../platform/clock.ts';
-import type { Settings } from '../platform/settings.ts';
-import { removeTexts } from './data/search-texts.ts';
-import type { Query } from './handle.ts';
-import type { SystemDb } from './system-db.ts';
+import { DAY, fromNow, HOUR, now } from '../../platform/clock.ts';
+import type { Settings } from '../../platform/settings.ts';
+import type { Query } from '../handle.ts';
+import type { SystemDb } from '../system-db.ts';
+import { removeSome } from './batches.ts';
+import { CLOUD_REPORT_TABLES, removeDeletedTeam } from './deleted-teams.ts';
+import { removeClosedRecords, removeHistory, trimAuditLogs } from './records.ts';
 
 const JOB_DAYS = 7;
 const EVENT_DAYS = 30;
-const CLOUD_REPORT_TABLES = ['cloud_results', 'cloud_resources'];
 
 export type Retention = Pick<
   Settings,
@@ -14,39 +15,11 @@ export type Retention = Pick<
   | 'CSPM_REPORT_RETENTION_DAYS'
   | 'ANALYSIS_RETENTION_HOURS'
   | 'RUN_HISTORY_DAYS'
+  | 'HISTORY_DAYS'
+  | 'CLOSED_RECORD_DAYS'
+  | 'AUDIT_LOG_DAYS'
+  | 'INDICATOR_HISTORY_DAYS'
 >;
-
-/** The tables that can be large, children first, with their keys. The rest go by cascade. */
-const LARGE_TABLES: [table: string, key: string[], batch?: number][] = [
-  ['upload_chunks', ['import_id', 'position'], 4],
-  ['staged_occurrences', ['import_id', 'position']],
-  ['staged_vulnerabilities', ['import_id', 'position']],
-  ['occurrences', ['id']],
-  ['scans', ['id']],
-  ['software', ['asset_id', 'id']],
-  ['services', ['asset_id', 'id']],
-  ['vulnerability_history', ['vulnerability_id', 'id']],
-  ['vulnerabilities', ['id']],
-  ['assets', ['id']],
-  ['listings', ['indicator_id', 'source_id', 'added_in']],
-  ['source_versions', ['source_id', 'version']],
-  ['shared_objects', ['collection', 'indicator_id', 'generation']],
-  ['telemetry_events', ['id']],
-  ['observations', ['key', 'event_id']],
-  ['sightings', ['id']],
-  ['tool_executions', ['id'], 50],
-  ['analyses', ['id'], 200],
-  ['provider_replies', ['id'], 50],
-  ...CLOUD_REPORT_TABLES.map((table): [string, string[]] => [table, ['scan_id', 'position']]),
-  ['run_steps', ['run_id', 'path'], 200],
-  ['runs', ['id'], 200],
-  ['deliveries', ['id']],
-  ['webhook_messages', ['id']],
-  ['alerts', ['id']],
-  ['case_entries', ['case_id', 'id']],
-  ['events', ['id']],
-  ['audit_entries', ['sequence']],
-];
 
 /** Deletes one short batch of the rows that are past keeping, and resolves to their number. */
 export async function removeExpired(db: SystemDb, keep: Retention): Promise<number> {
@@ -72,6 +45,8 @@ export async function removeExpired(db: SystemDb, keep: Retention): Promise<numb
     'updated_at',
     fromNow(-keep.CSPM_REPORT_RETENTION_DAYS * DAY),
   );
+  const ifSet = (days: number | undefined, remove: typeof removeHistory) =>
+    days ? remove(db, fromNow(-days * DAY)) : Promise.resolve(0);
 
   return (
     (await removeSome(db, before('jobs', 'ended_at', fromNow(-JOB_DAYS * DAY)), [
@@ -99,6 +74,10 @@ export async function removeExpired(db: SystemDb, keep: Retention): Promise<numb
     (await removeSome(db, oldAnalyses, ['team_id', 'id'])) +
     (await removeResponses(db, keep)) +
     (await removeCloudScan(db, oldCloudScans)) +
+    (await removeSome(db, before('nodes', 'seen_at', fromNow(-DAY)), ['id'])) +
+    (await ifSet(keep.HISTORY_DAYS, removeHistory)) +
+    (await ifSet(keep.CLOSED_RECORD_DAYS, removeClosedRecords)) +
+    (await ifSet(keep.AUDIT_LOG_DAYS, trimAuditLogs)) +
     (await removeDeletedTeam(db))
   );
 }
@@ -141,36 +120,3 @@ async function removeCloudScan(db: SystemDb, expired: Query): Promise<number> {
   return db.change(db.from('cloud_scans').where(scan).delete());
 }
 
-/** A deleted team is out of everyone's reach at once. Its rows go here, a batch at a time. */
-async function removeDeletedTeam(db: SystemDb): Promise<number> {
-  const [id] = await db.column(db.from('teams').whereNotNull('deleted_at').limit(1), 'id');
-  if (!id) return 0;
-  for (const [table, key, batch = 1000] of LARGE_TABLES) {
-    const some = db.from(table).select(key).where({ team_id: id }).limit(batch);
-    const count = await db.change(
-      db.from(table).where({ team_id: id }).whereIn(key, some).delete(),
-    );
-    if (count > 0) return count;
-  }
-  const texts = () => db.from('search_texts').where({ team_id: id });
-  await removeTexts(db, texts, (rowids) => db.change(texts().whereIn('rowid', rowids).delete()));
-  return db.change(db.from('teams').where({ id }).delete());
-}
-
-async function removeSome(
-  db: SystemDb,
-  expired: Query,
-  key: string[],
-  most = 200,
-): Promise<number> {
-  const rows = await db.all<Record<string, string>>(expired.clone().select(key).limit(most));
-  if (rows.length === 0) return 0;
-  return db.change(
-    expired
-      .whereIn(
-        key,
-        rows.map((row) => Object.values(row)),
-      )
-      .delete(),
-  );
-}

@@ -1,0 +1,96 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Dump, withDump } from '../db/backup/dump.ts';
+import { readBackup, writeBackup } from '../db/backup/file.ts';
+import { loadDump } from '../db/backup/load.ts';
+import type { Engine } from '../db/engines/engine.ts';
+import { type Location, prepareEngine, requireDatabase } from '../db/engines/index.ts';
+import { formatOf } from '../db/migrate.ts';
+import { now } from '../platform/clock.ts';
+import { prepareDataFolder, writeWhole } from '../platform/data-folder.ts';
+import { conflict, invalid } from '../platform/errors.ts';
+import { VERSION } from '../platform/package.ts';
+import { SECRET_FILE } from '../platform/secret-file.ts';
+
+/** With the authority, clients go on trusting a restored Merlon. */
+const KEY_FILES = [SECRET_FILE, 'tls/ca.pem', 'tls/ca.key'];
+
+/** The file appears only once it is whole. */
+export async function backUp(location: Location, path: string, { withKeys }: { withKeys: boolean }) {
+  if (existsSync(path)) throw conflict(`${path} exists already. Name a new file.`);
+  if (!existsSync(dirname(path))) throw invalid(`There is no folder ${dirname(path)}.`);
+  requireDatabase(location);
+  const files = withKeys ? keyFilesIn(location.DATA_DIR) : {};
+  const [about, draft] = [{ version: VERSION, created_at: now(), files }, `${path}.${process.pid}.tmp`];
+  try {
+    const rows = await using(location, (engine) =>
+      withDump(engine, (dump) => writeBackup(draft, about, dump)),
+    );
+    renameSync(draft, path);
+    return { rows, hasSecret: SECRET_FILE in files };
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+export async function checkBackup(path: string) {
+  const { parts, version, created_at, files } = await readBackup(path);
+  let rows = 0;
+  for await (const part of parts) rows += part.rows.length;
+  return { rows, version, created_at, files };
+}
+
+export async function restore(location: Location, path: string) {
+  const { DATA_DIR } = location;
+  const checked = await checkBackup(path);
+  const [present, wanted] = [keyFilesIn(DATA_DIR), checked.files];
+  if (SECRET_FILE in present && SECRET_FILE in wanted && present[SECRET_FILE] !== wanted[SECRET_FILE])
+    throw conflict(`${DATA_DIR} holds another ${SECRET_FILE} than the backup. Name a new DATA_DIR.`);
+  prepareDataFolder(DATA_DIR);
+  await fill(location, await readBackup(path));
+  for (const name of KEY_FILES) {
+    const [file, content] = [join(DATA_DIR, name), wanted[name]];
+    if (content === undefined || name in present) continue;
+    mkdirSync(dirname(file), { recursive: true });
+    writeWhole(file, content, name.endsWith('.pem') ? 0o644 : 0o600);
+  }
+  return { ...checked, hasSecret: SECRET_FILE in wanted };
+}
+
+/** Resolves to the number of rows. The SQLite file is left as it is. */
+export function moveToPostgres(location: Location): Promise<number> {
+  if (!location.DATABASE_URL) throw invalid('Set DATABASE_URL to an empty PostgreSQL database.');
+  const source = { DATA_DIR: location.DATA_DIR };
+  requireDatabase(source);
+  return using(source, (engine) => {
+    requireStopped(engine, 'what it writes from now on would be left behind');
+    return withDump(engine, (dump) => fill(location, dump));
+  });
+}
+
+function fill(location: Location, dump: Dump): Promise<number> {
+  return using(location, (engine) => {
+    requireStopped(engine, 'its database would be written over');
+    return loadDump(engine, dump);
+  });
+}
+
+function requireStopped(engine: Engine, otherwise: string): void {
+  if (!engine.tryToServe()) throw conflict(`Stop the Merlon that runs on DATA_DIR, or ${otherwise}.`);
+}
+
+async function using<T>(location: Location, work: (engine: Engine) => Promise<T>): Promise<T> {
+  const engine = await prepareEngine(location, (opened) =>
+    opened.withSchemaAccess(async (knex) => void (await formatOf(knex))),
+  );
+  try {
+    return await work(engine);
+  } finally {
+    await engine.close();
+  }
+}
+
+function keyFilesIn(folder: string): Record<string, string> {
+  const present = KEY_FILES.filter((name) => existsSync(join(folder, name)));
+  return Object.fromEntries(present.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+}

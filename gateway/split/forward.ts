@@ -1,0 +1,117 @@
+// The gateway's half of an operation: it admits the request, and hands it to the service.
+import { Readable } from 'node:stream';
+import type { Operation } from '../../generated/operations.ts';
+import { entryIn } from '../../kernel/collections.ts';
+import { MINUTE, SECOND } from '../../platform/clock.ts';
+import { Refusal, unavailable } from '../../platform/errors.ts';
+import type { InternalClient, InternalReply } from '../../platform/network/internal-client.ts';
+import { admit, type Door, readmit, thenCheck, whileAdmitted } from '../admit.ts';
+import type { Exchange, Route } from '../answer.ts';
+import { bytesOf, collect } from '../read-body.ts';
+import type { Reply } from '../send-reply.ts';
+import { writeAdmission } from './trusted-headers.ts';
+
+/** All that handlers read. So neither a credential nor a client's copy of a trusted header goes on. */
+const REQUEST_HEADERS = [
+  ...['content-type', 'cookie', 'origin', 'host', 'accept', 'accept-encoding', 'user-agent'],
+  ...['webhook-id', 'webhook-timestamp', 'webhook-signature'],
+];
+
+/** The gateway sets these itself. */
+const NOT_RELAYED = new Set([
+  ...['connection', 'keep-alive', 'transfer-encoding', 'content-length', 'date'],
+  ...['x-request-id', 'www-authenticate'],
+]);
+
+const LARGEST_WHOLE_REPLY = 64 * 1024;
+// The others can be asked to wait ten minutes for an import or a tool.
+const PATIENCE = { identity: 30 * SECOND, other: 15 * MINUTE };
+
+export function forwardedRoute(door: Door, service: InternalClient, operation: Operation): Route {
+  return { operation, serve: (exchange) => forward(door, service, operation, exchange) };
+}
+
+async function forward(
+  door: Door,
+  service: InternalClient,
+  operation: Operation,
+  exchange: Exchange,
+): Promise<Reply> {
+  const { request, response } = exchange;
+  let admission = await admit(door, operation, exchange);
+  const again = () => readmit(door, operation, request, admission);
+  let body: Readable | Buffer | undefined;
+  if (operation.body === 'upload') {
+    const bytes = bytesOf(operation, request, door.settings);
+    // The service may have all that it wants before the end, so each piece is checked too.
+    body = Readable.from(thenCheck(whileAdmitted(bytes, again), again), { objectMode: false });
+  } else if (operation.body) {
+    body = await collect(bytesOf(operation, request, door.settings));
+    admission = await again();
+  }
+
+  const headers = headersOf(exchange);
+  writeAdmission(headers, admission);
+  const isQuick = operation.service === 'identity' || operation.service === 'gateway';
+  try {
+    const reply = await service.send({
+      method: operation.method.toUpperCase(),
+      path: request.originalUrl,
+      headers,
+      body,
+      headersTimeout: isQuick ? PATIENCE.identity : PATIENCE.other,
+    });
+    const length = Number(reply.headers['content-length'] ?? Infinity);
+    if (reply.statusCode === 204 || length <= LARGEST_WHOLE_REPLY) return await whole(reply);
+    reply.body.on('error', () => undefined); // its reader sees that
+    if (response.closed) reply.body.destroy();
+    response.once('close', () => reply.body.destroy());
+    const pieces = length === Infinity ? watched(reply.body, again) : reply.body;
+    return { ...headOf(reply), body: pieces };
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const name = operation.service === 'gateway' ? 'identity' : operation.service;
+    throw unavailable(`The ${name} service is not available. Try again shortly.`, error);
+  }
+}
+
+/** A stream that is silent must break off too, when its reader loses their access. */
+async function* watched(stream: Readable, check: () => Promise<unknown>) {
+  const look = () => check().catch((error: unknown) => stream.destroy(error as Error));
+  const timer = setInterval(() => void look(), SECOND / 2);
+  try {
+    yield ''; // sends the headers
+    yield* whileAdmitted<Buffer>(stream, check);
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+function headersOf({ request, requestId }: Exchange): Record<string, string> {
+  const headers: Record<string, string> = { 'x-request-id': requestId };
+  for (const name of REQUEST_HEADERS) {
+    const value = request.headers[name];
+    if (value !== undefined) headers[name] = String(value);
+  }
+  return headers;
+}
+
+async function whole(reply: InternalReply): Promise<Reply> {
+  const bytes = await reply.body.bytes();
+  return { ...headOf(reply), body: bytes.length > 0 ? bytes : undefined };
+}
+
+function headOf({ statusCode: status, headers: given }: InternalReply) {
+  const headers: Record<string, string> = {};
+  for (const [name, value] of Object.entries(given)) {
+    if (!NOT_RELAYED.has(name)) headers[spelled(name)] = String(value);
+  }
+  return { status, headers, type: headers['Content-Type']?.split(';')[0] };
+}
+
+const spellings = new Map<string, string>();
+
+/** As the gateway spells its own, so that the service's replace them. */
+function spelled(name: string): string {
+  return entryIn(spellings, name, () => name.replace(/\b[a-z]/g, (first) => first.toUpperCase()));
+}
