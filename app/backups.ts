@@ -16,12 +16,19 @@ import { SECRET_FILE } from '../platform/secret-file.ts';
 const KEY_FILES = [SECRET_FILE, 'tls/ca.pem', 'tls/ca.key'];
 
 /** The file appears only once it is whole. */
-export async function backUp(location: Location, path: string, { withKeys }: { withKeys: boolean }) {
+export async function backUp(
+  location: Location,
+  path: string,
+  { withKeys }: { withKeys: boolean },
+) {
   if (existsSync(path)) throw conflict(`${path} exists already. Name a new file.`);
   if (!existsSync(dirname(path))) throw invalid(`There is no folder ${dirname(path)}.`);
   requireDatabase(location);
   const files = withKeys ? keyFilesIn(location.DATA_DIR) : {};
-  const [about, draft] = [{ version: VERSION, created_at: now(), files }, `${path}.${process.pid}.tmp`];
+  const [about, draft] = [
+    { version: VERSION, created_at: now(), files },
+    `${path}.${process.pid}.tmp`,
+  ];
   try {
     const rows = await using(location, (engine) =>
       withDump(engine, (dump) => writeBackup(draft, about, dump)),
@@ -44,8 +51,14 @@ export async function restore(location: Location, path: string) {
   const { DATA_DIR } = location;
   const checked = await checkBackup(path);
   const [present, wanted] = [keyFilesIn(DATA_DIR), checked.files];
-  if (SECRET_FILE in present && SECRET_FILE in wanted && present[SECRET_FILE] !== wanted[SECRET_FILE])
-    throw conflict(`${DATA_DIR} holds another ${SECRET_FILE} than the backup. Name a new DATA_DIR.`);
+  if (
+    SECRET_FILE in present &&
+    SECRET_FILE in wanted &&
+    present[SECRET_FILE] !== wanted[SECRET_FILE]
+  )
+    throw conflict(
+      `${DATA_DIR} holds another ${SECRET_FILE} than the backup. Name a new DATA_DIR.`,
+    );
   prepareDataFolder(DATA_DIR);
   await fill(location, await readBackup(path));
   for (const name of KEY_FILES) {
@@ -76,7 +89,8 @@ function fill(location: Location, dump: Dump): Promise<number> {
 }
 
 function requireStopped(engine: Engine, otherwise: string): void {
-  if (!engine.tryToServe()) throw conflict(`Stop the Merlon that runs on DATA_DIR, or ${otherwise}.`);
+  if (!engine.tryToServe())
+    throw conflict(`Stop the Merlon that runs on DATA_DIR, or ${otherwise}.`);
 }
 
 async function using<T>(location: Location, work: (engine: Engine) => Promise<T>): Promise<T> {
@@ -92,5 +106,7 @@ async function using<T>(location: Location, work: (engine: Engine) => Promise<T>
 
 function keyFilesIn(folder: string): Record<string, string> {
   const present = KEY_FILES.filter((name) => existsSync(join(folder, name)));
-  return Object.fromEntries(present.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+  return Object.fromEntries(
+    present.map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+  );
 }

@@ -38,9 +38,9 @@ export async function start(shell: Shell): Promise<RunningNode> {
   const tools = createTools(settings, services, log);
   // An analysis or a playbook may call any service, and runs only once they all have their handlers.
   const calls: Calls = (...caller) => createCalls(handlers)(...caller);
-  const agents = createAgents(settings, calls, log);
   const database = await Database.open(settings, services.jobTypes);
   database.announcePurge = await purgeAnnouncer(settings, peers);
+  const agents = createAgents(settings, database, calls, log);
 
   const identity = createIdentity(settings, database, keyring, log, peers);
   const { access, letters } = identity;

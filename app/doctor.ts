@@ -99,7 +99,9 @@ async function checkCertificate(settings: Settings): Promise<Finding> {
   const days = Math.floor((Date.parse(new X509Certificate(pem).validTo) - Date.now()) / DAY);
   const remedy = settings.TLS_CERT_FILE ? 'Replace it, and restart.' : 'A restart renews it.';
   if (days < 0) return failed(`It has expired. ${remedy}`);
-  return days < 30 ? warned(`It expires in ${days} days. ${remedy}`) : passed(`It has ${days} days left.`);
+  return days < 30
+    ? warned(`It expires in ${days} days. ${remedy}`)
+    : passed(`It has ${days} days left.`);
 }
 
 async function checkRedis(settings: Settings): Promise<Finding> {
@@ -113,5 +115,7 @@ async function checkDatabase(database: Database): Promise<Finding> {
   const damage = await database.findDamage();
   if (damage.length > 0) return failed(`It is damaged (${damage.join('; ')}). Restore a backup.`);
   const megabytes = Math.ceil((await database.sizeInBytes()) / 2 ** 20);
-  return passed(`${database.isShared ? 'PostgreSQL' : 'SQLite'}, format ${FORMAT}, ${megabytes} MB.`);
+  return passed(
+    `${database.isShared ? 'PostgreSQL' : 'SQLite'}, format ${FORMAT}, ${megabytes} MB.`,
+  );
 }

@@ -9,7 +9,13 @@ import { referenceHandlers } from '../handlers/gateway/reference.ts';
 import { InternalClient } from '../platform/network/internal-client.ts';
 import { gatewayInternalPortOf, serviceUrlOf } from '../platform/settings.ts';
 import { type Service, SERVICES } from '../platform/topology.ts';
-import { createDoor, openInternalPort, openPublicPorts, type RunningNode, type Shell } from './shell.ts';
+import {
+  createDoor,
+  openInternalPort,
+  openPublicPorts,
+  type RunningNode,
+  type Shell,
+} from './shell.ts';
 
 export async function start(shell: Shell): Promise<RunningNode> {
   const { front, peers } = shell;

@@ -29,7 +29,9 @@ export class Operator {
     const database = await Database.visit(settings);
     const peers = await findPeers(settings, createLog('silent'));
     database.announcePurge = await purgeAnnouncer(settings, peers);
-    return work(new Operator(database)).finally(() => Promise.all([database.close(), peers?.close()]));
+    return work(new Operator(database)).finally(() =>
+      Promise.all([database.close(), peers?.close()]),
+    );
   }
 
   async createUser(email: string, secret: Secret, isSuperuser: boolean): Promise<void> {

@@ -24,7 +24,10 @@ export async function openPorts(shell: Shell, parts: Parts): Promise<void> {
   const { MERLON_ROLE: roles, INTERNAL_PORT } = shell.front.settings;
   if (roles.includes('api')) {
     const all = Object.values(operations);
-    await openPublicPorts(shell, all.map((each) => servedRoute(parts.door, parts.backend, each)));
+    await openPublicPorts(
+      shell,
+      all.map((each) => servedRoute(parts.door, parts.backend, each)),
+    );
   }
   const services = roles.filter(isService);
   for (const service of services) await openServicePort(shell, service, parts);
@@ -36,8 +39,13 @@ export async function openPorts(shell: Shell, parts: Parts): Promise<void> {
 function openServicePort(shell: Shell, service: Service, { access, probes, backend }: Parts) {
   const { settings } = shell.front;
   const internal = { ...probes, ...(service === 'identity' && identityInternalHandlers(access)) };
-  const routes = [...serviceRoutes(service, backend, settings), ...internalRoutes(internal, settings)];
-  const app = createApp(internalFrontOf(shell), routes, (request) => checkFromGateway(request, settings));
+  const routes = [
+    ...serviceRoutes(service, backend, settings),
+    ...internalRoutes(internal, settings),
+  ];
+  const app = createApp(internalFrontOf(shell), routes, (request) =>
+    checkFromGateway(request, settings),
+  );
   const { hostname, port } = serviceUrlOf(settings, service);
   return shell.listeners.openInternal(
     app,

@@ -1,4 +1,5 @@
 import { Database } from '../db/database.ts';
+import * as installation from '../db/installation.ts';
 import * as nodes from '../db/nodes.ts';
 import { differingSecret } from '../domain/operations/presence.ts';
 import { describeLost, reseal, surveySealed } from '../domain/operations/sealing.ts';
@@ -20,7 +21,7 @@ export async function rotateKeys(settings: Settings, { forgetLost = false }) {
     await requireAgreement(database, settings);
     const [db, before] = [database.system(), loadKeyring(settings)];
     const lost = describeLost(await surveySealed(db, before, settings));
-    const inUse = await nodes.keyInUse(db);
+    const inUse = await installation.read(db, 'key');
     if (!forgetLost && (lost || (inUse && !before.knows(inUse)))) {
       throw conflict(
         `The database has a master secret that these settings lack${lost && ` (sealed values: ${lost})`}. Add it to PREVIOUS_SECRET_KEYS, or give it up with --forget-lost.`,
@@ -30,7 +31,7 @@ export async function rotateKeys(settings: Settings, { forgetLost = false }) {
     const generated = SECRET_KEY ? undefined : newMasterSecret();
     if (generated) writeSecretFile(DATA_DIR, [generated, ...readSecretFile(DATA_DIR)]);
     const keyring = loadKeyring(settings);
-    await nodes.noteKeyInUse(db, keyring.id);
+    await installation.write(db, 'key', keyring.id);
     const resealed = await reseal(db, keyring, settings);
     if (generated) writeSecretFile(DATA_DIR, [generated]);
     return { resealed, lost, isGenerated: generated !== undefined };
@@ -47,6 +48,7 @@ async function requireAgreement(database: Database, settings: Settings): Promise
     throw conflict('Stop Merlon first, and start it again afterwards.');
   for (const node of running) {
     const name = differingSecret(node, settings, loadKeyring(settings));
-    if (name) throw conflict(`A process on ${node.host} runs with another ${name}. Restart it first.`);
+    if (name)
+      throw conflict(`A process on ${node.host} runs with another ${name}. Restart it first.`);
   }
 }

@@ -39,7 +39,11 @@ export function openInternalPort(shell: Shell, port: number, handlers: InternalH
   const { settings } = shell.front;
   const app = createApp(internalFrontOf(shell), internalRoutes(handlers, settings));
   const host = settings.INTERNAL_HOST;
-  return shell.listeners.openInternal(app, { host, port, names: ['INTERNAL_HOST', 'INTERNAL_PORT'] });
+  return shell.listeners.openInternal(app, {
+    host,
+    port,
+    names: ['INTERNAL_HOST', 'INTERNAL_PORT'],
+  });
 }
 
 export function internalFrontOf({ front }: Shell): Front {

@@ -22,17 +22,22 @@ export async function backup(file: string, { withoutKeys = false }): Promise<voi
 export async function restore(file: string, { check = false }): Promise<void> {
   if (check) {
     const { rows, version, created_at } = await backups.checkBackup(file);
-    console.log(`${file} is whole: ${counted(rows)}, written by Merlon ${version} at ${created_at}.`);
+    console.log(
+      `${file} is whole: ${counted(rows)}, written by Merlon ${version} at ${created_at}.`,
+    );
     return;
   }
   const { rows, created_at, hasSecret } = await backups.restore(loadSettings(), file);
   console.log(`Restored ${counted(rows)}, as they were at ${created_at}.`);
-  if (!hasSecret) console.log('Start Merlon with the SECRET_KEY or the secret.key that it had then.');
+  if (!hasSecret)
+    console.log('Start Merlon with the SECRET_KEY or the secret.key that it had then.');
 }
 
 export async function moveToPostgres(): Promise<void> {
   const rows = await backups.moveToPostgres(loadSettings());
-  console.log(`Copied ${counted(rows)}. Start Merlon with this DATABASE_URL and the same DATA_DIR.`);
+  console.log(
+    `Copied ${counted(rows)}. Start Merlon with this DATABASE_URL and the same DATA_DIR.`,
+  );
   console.log('merlon.db is unchanged. Remove it once you are content.');
 }
 
@@ -52,7 +57,10 @@ export async function doctor({ json = false }): Promise<void> {
   for await (const checkup of examine()) {
     checkups.push(checkup);
     const { check, status, message } = checkup;
-    if (!json) console.log(`${(status === 'ok' ? status : status.toUpperCase()).padEnd(9)}${check.padEnd(13)}${message}`);
+    if (!json)
+      console.log(
+        `${(status === 'ok' ? status : status.toUpperCase()).padEnd(9)}${check.padEnd(13)}${message}`,
+      );
     if (status === 'failed') process.exitCode = 1;
   }
   if (json) console.log(JSON.stringify(checkups, null, 2));

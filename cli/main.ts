@@ -10,7 +10,10 @@ import { addImport, addScan, addVulns } from './syntax/findings.ts';
 import { addAnalyze, addLookup } from './syntax/intelligence.ts';
 import { addAdmin, addAudit, addCare, addServe } from './syntax/operator.ts';
 
-const ON_THE_SERVER = [...['serve', 'split', 'admin', 'audit'], ...['backup', 'restore', 'move-to-postgres', 'rotate-keys', 'doctor']];
+const ON_THE_SERVER = [
+  ...['serve', 'split', 'admin', 'audit'],
+  ...['backup', 'restore', 'move-to-postgres', 'rotate-keys', 'doctor'],
+];
 
 const CLOSING_HELP = `
 To begin:

@@ -39,7 +39,12 @@ function banner(settings: Settings, { firstAdministrator }: Merlon): string {
   }
   const form = `--data-urlencode username=${email ?? 'EMAIL'} --data-urlencode password=${password ?? 'PASSWORD'}`;
   if (isPublic)
-    lines.push('', 'To log in:', `  curl http://localhost:${LOCAL_PORT}/auth/jwt/login ${form}`, '');
+    lines.push(
+      '',
+      'To log in:',
+      `  curl http://localhost:${LOCAL_PORT}/auth/jwt/login ${form}`,
+      '',
+    );
   return lines.join('\n');
 }
 

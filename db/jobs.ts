@@ -55,7 +55,10 @@ function claimable(db: SystemDb, kinds: readonly Kind[], time: string): Query {
     .from('jobs')
     .where({ state: 'queued' })
     .where('run_at', '<=', time)
-    .whereIn('name', kinds.map(({ name }) => name))
+    .whereIn(
+      'name',
+      kinds.map(({ name }) => name),
+    )
     .whereNotExists(ahead);
   for (const { name, mostAtOnce } of kinds) {
     if (mostAtOnce === undefined) continue;

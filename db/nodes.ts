@@ -1,4 +1,4 @@
-// The processes that serve from this database, and the one secret that they must all have.
+// The processes that serve from this database.
 import { fromNow, SECOND } from '../platform/clock.ts';
 import type { SystemDb } from './system-db.ts';
 
@@ -16,7 +16,12 @@ export interface Node {
 export const HEARTBEAT_MS = 5 * SECOND;
 
 export function live(db: SystemDb): Promise<Node[]> {
-  return db.all(db.from('nodes').where('seen_at', '>', fromNow(-3 * HEARTBEAT_MS)).orderBy('id'));
+  return db.all(
+    db
+      .from('nodes')
+      .where('seen_at', '>', fromNow(-3 * HEARTBEAT_MS))
+      .orderBy('id'),
+  );
 }
 
 export async function save(db: SystemDb, node: Node): Promise<void> {
@@ -25,13 +30,4 @@ export async function save(db: SystemDb, node: Node): Promise<void> {
 
 export async function remove(db: SystemDb, id: string): Promise<void> {
   await db.change(db.from('nodes').where({ id }).delete());
-}
-
-/** The id of the master secret that the latest start sealed with. */
-export async function keyInUse(db: SystemDb): Promise<string | undefined> {
-  return (await db.column(db.from('installation').where({ name: 'key' }), 'value'))[0];
-}
-
-export async function noteKeyInUse(db: SystemDb, value: string): Promise<void> {
-  await db.change(db.from('installation').insert({ name: 'key', value }).onConflict('name').merge());
 }

@@ -30,7 +30,9 @@ export const SEALED_COLUMNS: SealedColumn[] = [
   column('sources', 'sealed', 'sources'),
   column('tool_providers', 'sealed_key', 'tools'),
   column('tool_executions', 'sealed_input', 'tools'),
-  column('tool_executions', 'sealed_callback', 'tools', { ownerOf: (key) => `${key.join('/')}/callback` }),
+  column('tool_executions', 'sealed_callback', 'tools', {
+    ownerOf: (key) => `${key.join('/')}/callback`,
+  }),
   column('cloud_accounts', 'sealed', 'cloud', spaced),
   column('cloud_scans', 'sealed_credentials', 'cloud', spaced),
   column('webhooks', 'sealed', 'webhooks'),
@@ -51,9 +53,14 @@ export interface SealedValue {
 
 export async function* readSealed(db: SystemDb, place: SealedColumn): AsyncGenerator<SealedValue> {
   const { table, column, key, within } = place;
-  for (let last: Row | undefined; ; ) {
-    const query = db.from(table).select(...key, column).whereNotNull(column).where(within?.where ?? {});
-    if (last) query.whereRaw(`(${key.join()}) > (${key.map(() => '?').join()})`, valuesOf(last, key));
+  for (let last: Row | undefined; ;) {
+    const query = db
+      .from(table)
+      .select(...key, column)
+      .whereNotNull(column)
+      .where(within?.where ?? {});
+    if (last)
+      query.whereRaw(`(${key.join()}) > (${key.map(() => '?').join()})`, valuesOf(last, key));
     const rows = await db.all<Row>(query.orderBy(key).limit(BATCH));
     if (rows.length === 0) return;
     for (const row of rows) {
@@ -73,7 +80,10 @@ function valuesOf(row: Row, key: string[]) {
 }
 
 /** The sealed bytes, and how to store others in their place. */
-function unwrap(stored: string | Buffer, field?: string): [Buffer, (sealed: Buffer) => string | Buffer] {
+function unwrap(
+  stored: string | Buffer,
+  field?: string,
+): [Buffer, (sealed: Buffer) => string | Buffer] {
   if (Buffer.isBuffer(stored)) return [stored, (sealed) => sealed];
   if (!field) return [Buffer.from(stored, 'base64url'), (sealed) => sealed.toString('base64url')];
   const record = JSON.parse(stored) as Record<string, string>;

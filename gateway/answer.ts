@@ -36,7 +36,12 @@ export interface Exchange {
 }
 
 export interface Route {
-  operation: { id: string; service: string; method: 'get' | 'post' | 'put' | 'patch' | 'delete'; path: string };
+  operation: {
+    id: string;
+    service: string;
+    method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+    path: string;
+  };
   serve(exchange: Exchange): Promise<Reply> | Reply;
 }
 

@@ -39,6 +39,9 @@ describe('the limits of services', () => {
   });
 
   it('are multiplied by SERVICE_RATE_FACTOR', async () => {
-    assert.equal(await admitted({ ...ON, SERVICE_RATE_FACTOR: '3' }, { service: 'guardian' }), 3000);
+    assert.equal(
+      await admitted({ ...ON, SERVICE_RATE_FACTOR: '3' }, { service: 'guardian' }),
+      3000,
+    );
   });
 });

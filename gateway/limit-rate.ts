@@ -39,7 +39,12 @@ export class RateLimits {
   }
 
   /** A request for a team that is not the caller's is charged to their own, never to that one. */
-  async countCaller(route: Route, caller: Caller, membership: Membership | undefined, headers: Headers) {
+  async countCaller(
+    route: Route,
+    caller: Caller,
+    membership: Membership | undefined,
+    headers: Headers,
+  ) {
     const { userId, key, memberships } = caller;
     const usages = await this.#countServices(
       route,

@@ -5427,7 +5427,7 @@ export interface components {
         /** @enum {string} */
         PartHealth: "healthy" | "unhealthy";
         /**
-         * @description It is `failing` if this process's last request to it failed.
+         * @description It is `failing` if the last request to it failed.
          * @enum {string}
          */
         ModelHealth: "not_configured" | "configured" | "failing";

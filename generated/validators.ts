@@ -36491,8 +36491,8 @@ return errors === 0;
 }
 
 exports.createApiKey_body = validate75;
-const schema76 = {"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","pattern":"\\S","maxLength":200},"scopes":{"type":["array","null"],"maxItems":24,"items":{"type":"string","pattern":"^((identity|tools|data|guardian|responder|agents|cspm):)?(read|write|admin)$"}},"expires_at":{"type":["string","null"],"format":"date-time"},"expires_in_days":{"type":["integer","null"],"minimum":1,"maximum":3650}}};
-const pattern34 = new RegExp("^((identity|tools|data|guardian|responder|agents|cspm):)?(read|write|admin)$", "u");
+const schema76 = {"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","pattern":"\\S","maxLength":200},"scopes":{"type":["array","null"],"maxItems":24,"items":{"type":"string","pattern":"^((identity|tools|data|guardian|responder|agents|cspm|gateway):)?(read|write|admin)$"}},"expires_at":{"type":["string","null"],"format":"date-time"},"expires_in_days":{"type":["integer","null"],"minimum":1,"maximum":3650}}};
+const pattern34 = new RegExp("^((identity|tools|data|guardian|responder|agents|cspm|gateway):)?(read|write|admin)$", "u");
 
 function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -36576,7 +36576,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 === "string"){
 if(!pattern34.test(data2)){
-const err6 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/items/pattern",keyword:"pattern",params:{pattern: "^((identity|tools|data|guardian|responder|agents|cspm):)?(read|write|admin)$"},message:"must match pattern \""+"^((identity|tools|data|guardian|responder|agents|cspm):)?(read|write|admin)$"+"\""};
+const err6 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/items/pattern",keyword:"pattern",params:{pattern: "^((identity|tools|data|guardian|responder|agents|cspm|gateway):)?(read|write|admin)$"},message:"must match pattern \""+"^((identity|tools|data|guardian|responder|agents|cspm|gateway):)?(read|write|admin)$"+"\""};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -36747,7 +36747,7 @@ return errors === 0;
 }
 
 exports.createTeamApiKey_body = validate77;
-const schema78 = {"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","pattern":"\\S","maxLength":200},"scopes":{"type":["array","null"],"maxItems":24,"items":{"type":"string","pattern":"^((identity|tools|data|guardian|responder|agents|cspm):)?(read|write|admin)$"}},"expires_at":{"type":["string","null"],"format":"date-time"},"expires_in_days":{"type":["integer","null"],"minimum":1,"maximum":3650}}};
+const schema78 = {"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","pattern":"\\S","maxLength":200},"scopes":{"type":["array","null"],"maxItems":24,"items":{"type":"string","pattern":"^((identity|tools|data|guardian|responder|agents|cspm|gateway):)?(read|write|admin)$"}},"expires_at":{"type":["string","null"],"format":"date-time"},"expires_in_days":{"type":["integer","null"],"minimum":1,"maximum":3650}}};
 
 function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -36831,7 +36831,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 === "string"){
 if(!pattern34.test(data2)){
-const err6 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/items/pattern",keyword:"pattern",params:{pattern: "^((identity|tools|data|guardian|responder|agents|cspm):)?(read|write|admin)$"},message:"must match pattern \""+"^((identity|tools|data|guardian|responder|agents|cspm):)?(read|write|admin)$"+"\""};
+const err6 = {instancePath:instancePath+"/scopes/" + i0,schemaPath:"#/properties/scopes/items/pattern",keyword:"pattern",params:{pattern: "^((identity|tools|data|guardian|responder|agents|cspm|gateway):)?(read|write|admin)$"},message:"must match pattern \""+"^((identity|tools|data|guardian|responder|agents|cspm|gateway):)?(read|write|admin)$"+"\""};
 if(vErrors === null){
 vErrors = [err6];
 }

@@ -31,8 +31,8 @@ export async function verifyChain(
   const verdict = (fault: string | null) => ({
     is_intact: fault === null,
     entries: isStartKnown ? count : 0,
-    head: isStartKnown && count > 0 ? (last?.hash ?? null) : null,
-    fault: isStartKnown ? fault : 'Entry 1 is missing or out of place.',
+    head: isStartKnown ? (last?.hash ?? null) : null,
+    fault,
   });
   for await (const entry of entries) {
     if (count === 0 && entry.sequence > 1) {
@@ -40,7 +40,7 @@ export async function verifyChain(
       isStartKnown = false;
     }
     const fault = faultOf(entry, last);
-    if (fault) return { ...verdict(fault), fault };
+    if (fault) return verdict(fault);
     const { action, details } = entry;
     isStartKnown ||=
       action === TRIMMING && details.through === start?.sequence && details.hash === start?.hash;
@@ -48,6 +48,7 @@ export async function verifyChain(
     last = entry;
     count++;
   }
+  if (!isStartKnown) return verdict(`Entry ${start?.sequence ?? 1} is missing or out of place.`);
   const how = start ? 'is past keeping, or the log was' : 'is not in the chain, so the log was';
   return verdict(holdsHead ? null : `The earlier head ${how} cut short or rewritten.`);
 }

@@ -7,7 +7,8 @@ export async function healthOfParts(checks: PartChecks): Promise<Schemas['Readin
   const parts: Schemas['Readiness']['parts'] = {};
   await Promise.all(
     Object.entries(checks).map(async ([name, check]) => {
-      if (check) parts[name] = (await check().catch(() => false)) === false ? 'unhealthy' : 'healthy';
+      if (check)
+        parts[name] = (await check().catch(() => false)) === false ? 'unhealthy' : 'healthy';
     }),
   );
   return parts;

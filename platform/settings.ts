@@ -97,9 +97,12 @@ const isPlainOrigin = (text: string) => /^http:\/\/[^/@]+:\d+\/?$/.test(text) &&
 /** `identity=http://127.0.0.1:9001, data=http://10.0.0.7:8002` */
 const serviceUrls = commaSeparated
   .transform((pairs) => pairs.map((pair) => pair.split('=')))
-  .refine((pairs) => pairs.every(([name = '', url = '']) => isService(name) && isPlainOrigin(url)), {
-    error: 'must list pairs such as identity=http://127.0.0.1:8001',
-  })
+  .refine(
+    (pairs) => pairs.every(([name = '', url = '']) => isService(name) && isPlainOrigin(url)),
+    {
+      error: 'must list pairs such as identity=http://127.0.0.1:8001',
+    },
+  )
   .transform((pairs) => Object.fromEntries(pairs) as Partial<Record<Service, string>>);
 
 const days = wholeNumber(1, 36_500);

@@ -18,7 +18,8 @@ const RENEW_WITHIN = 90 * DAY;
 /** The operator's certificate, or else one from this installation's own authority. */
 export async function loadCertificate(settings: Settings): Promise<KeyPair> {
   const { TLS_CERT_FILE, TLS_KEY_FILE } = settings;
-  if (!TLS_CERT_FILE || !TLS_KEY_FILE) return inTurn(join(settings.DATA_DIR, 'tls.lock'), () => ownCertificate(settings));
+  if (!TLS_CERT_FILE || !TLS_KEY_FILE)
+    return inTurn(join(settings.DATA_DIR, 'tls.lock'), () => ownCertificate(settings));
   try {
     const pair = readPair(TLS_CERT_FILE, TLS_KEY_FILE);
     createSecureContext(pair);

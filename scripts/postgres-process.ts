@@ -30,7 +30,11 @@ export async function launchPostgres(folder: string, { isDurable = false } = {})
   const [port, owner, pidFile] = [await freePort(), account(), join(folder, 'postmaster.pid')];
   if (owner) chownSync(folder, owner.uid, owner.gid);
   const run = (name: string, ...args: string[]) =>
-    execFileSync(join(programs, name), ['-D', folder, ...args], { ...owner, cwd: folder, stdio: 'pipe' });
+    execFileSync(join(programs, name), ['-D', folder, ...args], {
+      ...owner,
+      cwd: folder,
+      stdio: 'pipe',
+    });
   const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${isDurable ? 'on' : 'off'} -c max_connections=300`;
   const urlOf = (name: string) => `postgres://merlon@127.0.0.1:${port}/${name}`;
   let databases = 0;

@@ -8,7 +8,11 @@ export type RedisServer = Awaited<ReturnType<typeof launchRedis>>;
 export async function launchRedis(folder: string) {
   const port = String(await freePort());
   async function run() {
-    const server = launch(['redis-server', '--bind', '127.0.0.1', '--port', port, '--save', ''], folder, {});
+    const server = launch(
+      ['redis-server', '--bind', '127.0.0.1', '--port', port, '--save', ''],
+      folder,
+      {},
+    );
     await server.printed(/Ready to accept/);
     return server;
   }
@@ -18,6 +22,7 @@ export async function launchRedis(folder: string) {
     start: async () => void (server = await run()),
     stop: () => server.stop('SIGKILL'),
     signal: (name: 'SIGSTOP' | 'SIGCONT') => server.child.kill(name),
-    command: (...words: string[]) => execFileSync('redis-cli', ['-p', port, ...words], { encoding: 'utf8' }).trim(),
+    command: (...words: string[]) =>
+      execFileSync('redis-cli', ['-p', port, ...words], { encoding: 'utf8' }).trim(),
   };
 }

@@ -6,7 +6,11 @@ const PASSWORD_STDIN = [
   'read the password from standard input, instead of making one up',
 ] as const;
 
-const load = { admin: () => import('../admin.ts'), audit: () => import('../audit.ts'), care: () => import('../care.ts') };
+const load = {
+  admin: () => import('../admin.ts'),
+  audit: () => import('../audit.ts'),
+  care: () => import('../care.ts'),
+};
 
 export function addServe(program: Command): void {
   program

@@ -29,15 +29,28 @@ async function fails(settings, args, message) {
 
 /** The rows of a backup, by table, in a form that no engine's order or batching changes. */
 function contentOf(file) {
-  const lines = gunzipSync(readFileSync(file)).toString().trim().split('\n').map((line) => JSON.parse(line));
-  const named = (columns, row) => columns.map((name, n) => `${name}=${JSON.stringify(row[n])}`).sort().join();
-  return lines.flatMap(({ table, columns, rows = [] }) => rows.map((row) => `${table} ${named(columns, row)}`)).sort();
+  const lines = gunzipSync(readFileSync(file))
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const named = (columns, row) =>
+    columns
+      .map((name, n) => `${name}=${JSON.stringify(row[n])}`)
+      .sort()
+      .join();
+  return lines
+    .flatMap(({ table, columns, rows = [] }) =>
+      rows.map((row) => `${table} ${named(columns, row)}`),
+    )
+    .sort();
 }
 
 describeWithStores('looking after an installation', () => {
   let server, team, facts, backup;
   const newFile = () => join(scratchFolder(), 'merlon.backup');
-  const onPostgres = async (more) => newSettings({ DATABASE_URL: await newPostgresDatabase(), ...more });
+  const onPostgres = async (more) =>
+    newSettings({ DATABASE_URL: await newPostgresDatabase(), ...more });
   const restored = async (settings) => (await succeeds(settings, 'restore', backup), settings);
 
   /** Its first request needs the earlier secret, and the earlier authority. */
@@ -63,7 +76,10 @@ describeWithStores('looking after an installation', () => {
     const before = seriesIn(await key.get('/metrics'), name);
     await team.get(`${GUARDIAN}/scanners/`);
     const text = await key.get('/metrics');
-    assert.deepEqual([seriesIn(text, name), seriesIn(text, 'merlon_part_up{part="database"}')], [before + 1, 1]);
+    assert.deepEqual(
+      [seriesIn(text, name), seriesIn(text, 'merlon_part_up{part="database"}')],
+      [before + 1, 1],
+    );
     assert.ok(!text.includes(team.teamId) && !text.includes(team.id));
   });
 
@@ -92,14 +108,18 @@ describeWithStores('looking after an installation', () => {
   it('restores nothing of a file that is cut off, damaged, foreign or newer', async () => {
     const [bytes, settings] = [readFileSync(backup), await newSettings()];
     const text = gunzipSync(bytes).toString();
-    const flipped = Buffer.from(bytes).fill(~bytes[bytes.length >> 1] & 255, bytes.length >> 1, (bytes.length >> 1) + 1);
+    const flipped = Buffer.from(bytes).fill(
+      ~bytes[bytes.length >> 1] & 255,
+      bytes.length >> 1,
+      (bytes.length >> 1) + 1,
+    );
     for (const [content, message] of [
       [bytes.subarray(0, -100), /cut off/],
       [flipped, /damaged/],
       [gzipSync(text.replace(/.*\n$/, '')), /cut off or damaged after \d+ rows/],
       [gzipSync(text.replace(/\n.*/, '')), /cut off or damaged after \d+ rows/],
       ['SQLite format 3', /not a backup/],
-      [gzipSync('null'), /not a backup/],
+      [gzipSync('null\n'), /not a backup/],
       [gzipSync(text.replace(/"format":\d+/, '"format":999')), /newer version/],
       [gzipSync(text.replace('"table":"users"', '"table":"nowhere"')), /nowhere/],
     ]) {
@@ -123,7 +143,9 @@ describeWithStores('looking after an installation', () => {
       columns.filter((column) => column.includes('sealed')).map((column) => `${name}.${column}`),
     );
     await snapshot.close().then(() => engine.close());
-    const known = SEALED_COLUMNS.filter(({ within }) => !within).map(({ table, column }) => `${table}.${column}`);
+    const known = SEALED_COLUMNS.filter(({ within }) => !within).map(
+      ({ table, column }) => `${table}.${column}`,
+    );
     assert.deepEqual(known.sort(), sealed.sort());
   });
 
@@ -144,7 +166,10 @@ describeWithStores('looking after an installation', () => {
   it("rotates to the operator's secret while running, and gives up a lost one only when told to", async () => {
     const settings = await restored(await onPostgres({ SECRET_KEY: 'a'.repeat(32) }));
     const running = await assertServesAll(settings, { isLoginKept: false });
-    assert.match(await succeeds(settings, 'doctor'), /WARNING +secrets +10 stored secrets still need/);
+    assert.match(
+      await succeeds(settings, 'doctor'),
+      /WARNING +secrets +10 stored secrets still need/,
+    );
     await succeeds(settings, 'rotate-keys');
     rmSync(join(settings.DATA_DIR, 'secret.key'));
     assert.match(await succeeds(settings, 'doctor'), /ok +secrets +All 10 /);
@@ -159,7 +184,12 @@ describeWithStores('looking after an installation', () => {
   it('has a doctor that finds a changed audit entry, a wrong setting and a missing database', async () => {
     const settings = await restored(await newSettings());
     await withStore({ connection: { settings } }, (db) =>
-      db.change(db.from('audit_entries').where({ team_id: team.teamId, sequence: 2 }).update({ email: 'x' })),
+      db.change(
+        db
+          .from('audit_entries')
+          .where({ team_id: team.teamId, sequence: 2 })
+          .update({ email: 'x' }),
+      ),
     );
     const { code, stdout } = await merlon(settings, ['doctor', '--json']);
     const broken = JSON.parse(stdout).filter(({ status }) => status === 'failed');

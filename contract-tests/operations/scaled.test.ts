@@ -44,7 +44,10 @@ describeWithStores('two api processes and two workers', () => {
       parts: { database: 'healthy', redis: 'healthy', worker: 'unhealthy' },
     });
     assert.equal((await team.get(`${AGENTS}/health`)).status, 'degraded');
-    assert.match((await merlon(apis[0].settings, ['doctor'])).stdout, /FAILED +processes +No worker/);
+    assert.match(
+      (await merlon(apis[0].settings, ['doctor'])).stdout,
+      /FAILED +processes +No worker/,
+    );
     const reply = await team.send('POST', `${DATA}/imports`, { raw: 'a.example' });
 
     const startWorker = async () => start('worker', { INTERNAL_PORT: String(await freePort()) });
@@ -92,7 +95,9 @@ describeWithStores('two api processes and two workers', () => {
   it('fire a schedule once', async () => {
     const id = await addPlaybook(team, { triggers: [{ type: 'cron', cron: '0 0 1 1 *' }] });
     const due = { next_run_at: '2020-01-01T00:00:00.000Z' };
-    await withStore(team, (db) => db.change(db.from('schedules').whereLike('id', `%${id}%`).update(due)));
+    await withStore(team, (db) =>
+      db.change(db.from('schedules').whereLike('id', `%${id}%`).update(due)),
+    );
     await triggeredRuns(team, id, 1);
   });
 
@@ -133,7 +138,9 @@ describeWithStores('two api processes and two workers', () => {
     ],
   ]) {
     it(`refuse a process with ${name}`, async () => {
-      const server = launchServer(await newSettings({ ...shared, MERLON_ROLE: 'worker', ...other }));
+      const server = launchServer(
+        await newSettings({ ...shared, MERLON_ROLE: 'worker', ...other }),
+      );
       assert.equal(await server.exited, 1);
       assert.match(server.output(), message);
     });

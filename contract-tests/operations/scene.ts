@@ -4,7 +4,7 @@ import { example } from '../../test-support/files.ts';
 import { analyse } from '../support/analyses.ts';
 import { AGENTS, CSPM, DATA, GUARDIAN, IDENTITY, RESPONDER, TOOLS } from '../support/api.ts';
 import { fillCloud } from '../support/cloud-examples.ts';
-import { DATA_RECORDS, fillData } from '../support/data-examples.ts';
+import { fillData } from '../support/data-examples.ts';
 import { newIntegration, newScanner, newTicket, nowhere } from '../support/guardian-examples.ts';
 import { fillResponder } from '../support/responder-examples.ts';
 import { enrol } from '../support/second-factor.ts';
@@ -12,9 +12,13 @@ import { hurried } from '../support/store.ts';
 import { upload, useProvider } from '../support/tools.ts';
 
 const LISTS = [
-  ...['api-keys', 'admin/audit?limit=100'].map((each) => `${IDENTITY}/${each}`),
-  ...['assets', 'vulnerabilities', 'scanners', 'integrations', 'remediation-tickets'].map((each) => `${GUARDIAN}/${each}/`),
-  ...['sources', 'sightings', 'allow-lists/entries', 'allow-lists/warninglists'].map((each) => `${DATA}/${each}`),
+  `${IDENTITY}/api-keys`,
+  ...['assets', 'vulnerabilities', 'scanners', 'integrations', 'remediation-tickets'].map(
+    (each) => `${GUARDIAN}/${each}/`,
+  ),
+  ...['sources', 'sightings', 'allow-lists/entries', 'allow-lists/warninglists'].map(
+    (each) => `${DATA}/${each}`,
+  ),
   ...['', '&q=bad-host'].map((more) => `${DATA}/indicators/search?active_only=false${more}`),
   ...['scans', 'accounts'].map((each) => `${CSPM}/${each}`),
   ...['/api/v1/tasks', `${AGENTS}/analyses`],
@@ -24,7 +28,8 @@ const RESPONDER_LISTS = ['runs', 'approvals', 'webhooks', 'subscriptions', 'aler
 );
 
 // What does not change as time passes.
-const LASTING = /^(id|(task|run|scan|execution)_id|name|title|value|hash|prefix|verdict|created_at)$/;
+const LASTING =
+  /^(id|(task|run|scan|execution)_id|name|title|value|hash|prefix|verdict|created_at)$/;
 
 /** Resolves to the lasting facts of each list. */
 export async function fillAllServices(team, { hasResponder = true } = {}) {
@@ -32,17 +37,29 @@ export async function fillAllServices(team, { hasResponder = true } = {}) {
   await enrol(await team.newMember('member'));
   await team.importReport(example('trivy-report.json'));
   for (const make of [newScanner, newIntegration, newTicket, fillData, fillCloud]) await make(team);
-  await DATA_RECORDS[`${DATA}/sources/{id}`](team);
+  await team.post(`${DATA}/sources`, {
+    name: 'Fetched',
+    url: nowhere(team),
+    refresh_minutes: null,
+  });
   await useProvider(team, 'virustotal', nowhere(team), 'a-made-up-key');
   await upload(team, Buffer.of(0, 255, 10, 13));
   const json = { parameters: { text: 'abc' }, async_mode: false };
   await team.post(`${TOOLS}/hash_calculator/execute`, json, 200);
   await analyse(team, 'domain', 'bad-host.example.com', { pap: 'red' });
   if (hasResponder) await fillResponder(team);
-  await hurried(team, () => team.get(`${DATA}/sightings`), ({ count }) => count > 0);
+  await hurried(
+    team,
+    () => team.get(`${DATA}/sightings`),
+    ({ count }) => count > 0,
+  );
 
   const facts = {};
-  for (const path of [...LISTS, ...(hasResponder ? RESPONDER_LISTS : [])]) {
+  for (const path of [
+    `${IDENTITY}/teams/${team.teamId}/audit?limit=100`,
+    ...LISTS,
+    ...(hasResponder ? RESPONDER_LISTS : []),
+  ]) {
     facts[path] = factsIn(await team.get(path));
     assert.ok(facts[path].length > 0, `${path} is empty`);
   }
@@ -52,7 +69,11 @@ export async function fillAllServices(team, { hasResponder = true } = {}) {
 export async function assertShows(team, facts) {
   for (const [path, expected] of Object.entries(facts)) {
     const actual = new Set(factsIn(await team.get(path)));
-    assert.deepEqual(expected.filter((fact) => !actual.has(fact)), [], `${path} lacks these`);
+    assert.deepEqual(
+      expected.filter((fact) => !actual.has(fact)),
+      [],
+      `${path} lacks these`,
+    );
   }
 }
 

@@ -31,7 +31,9 @@ describeWithStores('the split topology', () => {
   const start = (role, more) => startServer({ ...inRole(role, settings), ...more });
   const statusOf = async (caller) => (await caller.send('GET', ASSETS)).status;
   const revokeUnseen = ({ record: { prefix } }) =>
-    withStore(team, (db) => db.change(db.from('api_keys').where({ prefix }).update({ revoked_at: 'now' })));
+    withStore(team, (db) =>
+      db.change(db.from('api_keys').where({ prefix }).update({ revoked_at: 'now' })),
+    );
   const untilWarm = async () => {
     const key = await team.newKey();
     await eventually(async () => (await statusOf(key)) === 200 && statusOf(key));
@@ -55,14 +57,24 @@ describeWithStores('the split topology', () => {
     for (const { service, method, path } of Object.values(operations)) {
       if (service === 'gateway' || path.includes('/health')) continue;
       const direct = portOf(settings, service).with(team.headers);
-      const code = await direct.refusal(403, method.toUpperCase(), path.replace(/[{}]/g, ''), UNCHECKED);
+      const code = await direct.refusal(
+        403,
+        method.toUpperCase(),
+        path.replace(/[{}]/g, ''),
+        UNCHECKED,
+      );
       assert.equal(code, 'GATEWAY_AUTH_REQUIRED', path);
     }
-    for (const service of SERVICES) await portOf(settings, service).expect(200, 'GET', '/health', UNCHECKED);
+    for (const service of SERVICES)
+      await portOf(settings, service).expect(200, 'GET', '/health', UNCHECKED);
   });
 
   it('trusts the three headers only with the secret, and only if they are well formed', async () => {
-    const who = { 'X-Merlon-User-ID': team.id, 'X-Merlon-Team-ID': team.teamId, 'X-Merlon-Role': 'owner' };
+    const who = {
+      'X-Merlon-User-ID': team.id,
+      'X-Merlon-Team-ID': team.teamId,
+      'X-Merlon-Role': 'owner',
+    };
     const cspm = portOf(settings, 'cspm');
     for (const [headers, status, code] of [
       [who, 403, 'GATEWAY_SECRET_REQUIRED'],
@@ -71,7 +83,10 @@ describeWithStores('the split topology', () => {
       [{ ...who, ...SECRET, 'X-Merlon-Team-ID': 'first' }, 400, 'INVALID_GATEWAY_HEADERS'],
       [{ ...who, ...SECRET, 'X-Merlon-Role': 'constructor' }, 400, 'INVALID_GATEWAY_HEADERS'],
     ])
-      assert.equal(await cspm.with(headers).refusal(status, 'GET', `${CSPM}/scans`, UNCHECKED), code);
+      assert.equal(
+        await cspm.with(headers).refusal(status, 'GET', `${CSPM}/scans`, UNCHECKED),
+        code,
+      );
     await cspm.with({ ...who, ...SECRET }).get(`${CSPM}/scans`);
     await cspm.with({ ...who, ...SECRET }).expect(200, 'GET', '/api/v1/scans', UNCHECKED);
   });
@@ -89,13 +104,17 @@ describeWithStores('the split topology', () => {
     const bare = await start('cspm', { GATEWAY_INTERNAL_SECRET: undefined, SERVICE_URLS });
     await portOf(bare.settings, 'cspm').with(SECRET).expect(503, 'GET', `${CSPM}/scans`);
     await bare.stop();
-    const wrong = launchServer({ ...inRole('gateway', settings), GATEWAY_INTERNAL_SECRET: 'w'.repeat(32) });
+    const wrong = launchServer({
+      ...inRole('gateway', settings),
+      GATEWAY_INTERNAL_SECRET: 'w'.repeat(32),
+    });
     assert.equal(await wrong.exited, 1);
     assert.match(wrong.output(), /differ in GATEWAY_INTERNAL_SECRET/);
   });
 
   it("has /internal/authorize on identity's port alone, for whoever has the secret", async () => {
-    const ask = (api, status, json) => api.expect(status, 'POST', '/internal/authorize', { json, ...UNCHECKED });
+    const ask = (api, status, json) =>
+      api.expect(status, 'POST', '/internal/authorize', { json, ...UNCHECKED });
     const direct = portOf(settings, 'identity');
     await ask(gateway.anonymous.with(SECRET), 404, { token: team.token });
     await ask(direct, 403, { token: team.token });
@@ -118,14 +137,17 @@ describeWithStores('the split topology', () => {
   });
 
   it('passes an upload on while it is still coming, under one request id', async () => {
-    const request = http.request(`${gateway.localUrl}${DATA}/imports`, { method: 'POST', headers: team.headers });
+    const request = http.request(`${gateway.localUrl}${DATA}/imports`, {
+      method: 'POST',
+      headers: team.headers,
+    });
     request.write(Buffer.alloc(3_000_000, 'a.example\n'));
     await eventually(async () => (await rowsOf(team, 'upload_chunks')).length > 0);
     const [response] = await once(request.end(), 'response');
     assert.equal(response.resume().statusCode, 202);
     const id = response.headers['x-request-id'];
     await others.printed(new RegExp(`"request_id":"${id}".*"job completed"`));
-    assert.equal((await team.get(`${IDENTITY}/admin/audit?q=${id}`)).count, 2);
+    assert.equal((await team.get(`${IDENTITY}/teams/${team.teamId}/audit?q=${id}`)).count, 2);
   });
 
   it('stops trusting its cache when it loses the purge channel', async () => {
@@ -138,7 +160,9 @@ describeWithStores('the split topology', () => {
       await lose();
       await eventually(async () => (await statusOf(key)) === 401);
       await regain();
-      await eventually(async () => (await gateway.anonymous.get('/health/ready')).status === 'ready');
+      await eventually(
+        async () => (await gateway.anonymous.get('/health/ready')).status === 'ready',
+      );
     }
   });
 
@@ -161,7 +185,8 @@ describeWithStores('the split topology', () => {
     assert.equal((await merlon(withoutListener, ['admin', 'reset-password', team.email])).code, 0);
     assert.equal(await statusOf(user), 503);
 
-    const pauses = () => gateway.output().split('"message":"The circuit breaker is open."').length - 1;
+    const pauses = () =>
+      gateway.output().split('"message":"The circuit breaker is open."').length - 1;
     for (let failures = 1; failures < 10; failures++) assert.equal(await statusOf(cold), 503);
     assert.equal(pauses(), 0);
     assert.equal(await statusOf(cold), 503);
@@ -182,7 +207,10 @@ describeWithStores('merlon split', () => {
     const server = launchServer(settings, { program });
     await server.printed(/All processes have started/);
     const children = (...match) =>
-      execFileSync('pgrep', ['-P', String(server.child.pid), ...match]).toString().match(/\d+/g).map(Number);
+      execFileSync('pgrep', ['-P', String(server.child.pid), ...match])
+        .toString()
+        .match(/\d+/g)
+        .map(Number);
     const team = await new Api({ url: `http://127.0.0.1:${settings.LOCAL_PORT}` }).newTeam();
     assert.equal((await team.importFeed('a.example')).created, 1);
 

@@ -24,7 +24,10 @@ try {
   const folder = join(STORED, `format-${format}`);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'merlon.db.gz'), gzipSync(readFileSync(join(settings.DATA_DIR, 'merlon.db'))));
+  writeFileSync(
+    join(folder, 'merlon.db.gz'),
+    gzipSync(readFileSync(join(settings.DATA_DIR, 'merlon.db'))),
+  );
   writeFileSync(join(folder, 'facts.json'), `${JSON.stringify({ email: team.email, facts })}\n`);
   await backUp(settings, join(folder, 'backup.gz'), { withKeys: false });
   console.log(`Stored ${folder}.`);

@@ -29,7 +29,11 @@ describeWithStores('a stored database', () => {
       assert.equal((await runOf(team, {})).status, 'success');
       await server.stop();
       // This opens each sealed value, and the doctor verifies the audit logs.
-      const rotated = { ...settings, SECRET_KEY: 'r'.repeat(32), PREVIOUS_SECRET_KEYS: settings.SECRET_KEY };
+      const rotated = {
+        ...settings,
+        SECRET_KEY: 'r'.repeat(32),
+        PREVIOUS_SECRET_KEYS: settings.SECRET_KEY,
+      };
       assert.match((await merlon(rotated, ['rotate-keys'])).stdout, /Sealed [1-9]/);
       assert.equal((await merlon(rotated, ['doctor'])).code, 0);
     }
@@ -41,8 +45,14 @@ describeWithStores('a stored database', () => {
     });
 
     it(`of ${name} opens whole on PostgreSQL, from its backup`, async () => {
-      const settings = await newSettings({ ...STORED_SETTINGS, DATABASE_URL: await newPostgresDatabase() });
-      assert.equal((await merlon(settings, ['restore', join(STORED, name, 'backup.gz')])).stderr, '');
+      const settings = await newSettings({
+        ...STORED_SETTINGS,
+        DATABASE_URL: await newPostgresDatabase(),
+      });
+      assert.equal(
+        (await merlon(settings, ['restore', join(STORED, name, 'backup.gz')])).stderr,
+        '',
+      );
       await assertOpens(settings);
     });
   }

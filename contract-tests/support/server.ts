@@ -21,11 +21,20 @@ export async function newSettings(overrides = {}) {
   const ports = { PORT: String(await freePort()), LOCAL_PORT: String(await freePort()) };
   // All tests log in from one address, and as fast as they can.
   const usual = { ADMIN_PASSWORD: PASSWORD, LOGIN_RATE_PER_SECOND: '100000' };
-  return { ...(await newLocation()), ...(await topologySettings()), ...ports, ...usual, ...overrides };
+  return {
+    ...(await newLocation()),
+    ...(await topologySettings()),
+    ...ports,
+    ...usual,
+    ...overrides,
+  };
 }
 
 /** Starts Merlon as an operator would, without waiting for it. */
-export function launchServer(settings, { program = PLAIN, folder = scratchFolder(), isChecked } = {}) {
+export function launchServer(
+  settings,
+  { program = PLAIN, folder = scratchFolder(), isChecked } = {},
+) {
   return launchPlatform([process.execPath, ...program], folder, settings, isChecked);
 }
 
@@ -52,7 +61,9 @@ export async function startServer(settings, options = {}) {
   // The check inside the server is slow to load, so only servers that serve many tests have it.
   // What it would see does not depend on the database.
   const program = options.isChecked && process.env.TEST_DATABASE !== 'postgres' ? CHECKED : QUICK;
-  return startPlainServer(settings, { ...options, program });
+  // One that serves a few requests never gains back what optimising its code costs.
+  const flags = options.isChecked || options.isShared ? [] : ['--no-opt'];
+  return startPlainServer(settings, { ...options, program: [...flags, ...program] });
 }
 
 /** Starts Merlon as an operator would. */

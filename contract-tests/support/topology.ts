@@ -33,9 +33,11 @@ export function launchPlatform(command, folder, settings, isLasting) {
 
   const roles = ROLES[TOPOLOGY][isLasting ? 'many' : 'few'];
   const all = roles.map((role) => launchOne(inRole(role, settings)));
-  const exited = Promise.all(all.map((each) => each.exited)).then((codes) => codes.find(Boolean) ?? 0);
+  const exited = Promise.all(all.map((each) => each.exited)).then(
+    (codes) => codes.find(Boolean) ?? 0,
+  );
   const stop = (signal) => Promise.all(all.map((each) => each.stop(signal))).then(() => exited);
-  // What kills or stops one of them is meant for the whole.
+  // A test that kills one of them means the whole.
   for (const each of all) void each.exited.then((code) => code && stop('SIGKILL'));
   return {
     child: all.at(-1).child,

@@ -1,6 +1,12 @@
 // A database as a series of parts that is the same for both engines.
 import { invalid } from '../../platform/errors.ts';
-import { type Engine, sizeOfValue, type Snapshot, type Table, type Value } from '../engines/engine.ts';
+import {
+  type Engine,
+  sizeOfValue,
+  type Snapshot,
+  type Table,
+  type Value,
+} from '../engines/engine.ts';
 import { formatOf } from '../migrate.ts';
 
 export interface Rows {

@@ -1,7 +1,6 @@
 // A backup is gzipped lines of JSON: a head, the parts of a dump, and an end that counts the rows.
 // Bytes are `{"base64": ...}`. Gzip's checksum shows damage, and a missing end a file that was cut off.
 import { createReadStream, createWriteStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { codeOf, invalid, messageOf, type Refusal } from '../../platform/errors.ts';
@@ -66,11 +65,16 @@ export async function readBackup(path: string): Promise<Head & Dump> {
 async function* linesOf(path: string): AsyncGenerator<Line, undefined> {
   const [file, input] = [createReadStream(path), createGunzip()];
   file.on('error', (error) => input.destroy(error)).pipe(input);
-  let number = 1;
+  let [number, unfinished] = [1, ''];
   try {
-    for await (const text of createInterface({ input })) {
-      yield { ...(JSON.parse(text) as Line) };
-      number++;
+    // Not readline, which reads a thousand lines ahead, each of up to a megabyte.
+    for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
+      const [first = '', ...others] = chunk.split('\n');
+      unfinished += first;
+      for (const next of others) {
+        yield { ...(JSON.parse(unfinished) as Line) };
+        [number, unfinished] = [number + 1, next];
+      }
     }
   } catch (error) {
     throw faultOf(error, path, number);
@@ -80,7 +84,8 @@ async function* linesOf(path: string): AsyncGenerator<Line, undefined> {
 }
 
 function faultOf(error: unknown, path: string, line: number): Refusal {
-  if (/^E[A-Z]+$/.test(codeOf(error))) return invalid(`${path} cannot be read (${messageOf(error)}).`);
+  if (/^E[A-Z]+$/.test(codeOf(error)))
+    return invalid(`${path} cannot be read (${messageOf(error)}).`);
   // The parser's own message can quote the file.
   const cause = error instanceof SyntaxError ? `line ${line} is not JSON` : messageOf(error);
   return invalid(`${path} is cut off, damaged or not a backup of Merlon (${cause}).`);

@@ -40,6 +40,8 @@ async function insert(tx: Knex.Transaction, { table, columns, rows }: Rows): Pro
   const sql = `insert into ?? (${columns.map(() => '??').join()}) values ${rows.map(() => tuple).join()}`;
   await tx.raw(sql, [table, ...columns, ...rows.flat()]).catch((error: unknown) => {
     // Knex puts the whole statement before the cause.
-    throw new Error(`The rows of ${table} cannot be stored: ${messageOf(error).split(' - ').at(-1) ?? ''}`);
+    throw new Error(
+      `The rows of ${table} cannot be stored: ${messageOf(error).split(' - ').at(-1) ?? ''}`,
+    );
   });
 }

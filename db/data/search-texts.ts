@@ -99,7 +99,10 @@ export function removeOfSource(
   const own = () => db.table('search_texts').select('rowid', 'source_id', 'indicator_id');
   const listing = db
     .from('listings')
-    .whereRaw(`listings.indicator_id = search_texts.indicator_id and listings.source_id || '' = ?`, [source_id]);
+    .whereRaw(
+      `listings.indicator_id = search_texts.indicator_id and listings.source_id || '' = ?`,
+      [source_id],
+    );
   return removeTexts(
     db,
     () => db.builder.from(own()).where({ source_id }).whereNotExists(listing),

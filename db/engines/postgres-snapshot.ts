@@ -19,7 +19,7 @@ export async function postgresSnapshot(config: pg.ClientConfig): Promise<Snapsho
     tables: async () => (await client.query<Table>(TABLES)).rows,
     async *read(table) {
       await client.query(`declare rest no scroll cursor for ${selectAll(table)}`);
-      for (let count = 4; ; ) {
+      for (let count = 4; ;) {
         const text = `fetch ${count} from rest`;
         const { rows } = await client.query<Value[]>({ text, rowMode: 'array' });
         if (rows.length === 0) break;

@@ -8,7 +8,10 @@ const TABLES = `select name from pragma_table_list
 export function sqliteSnapshot(file: string): Snapshot {
   const sqlite = new Sqlite(file, { readonly: true });
   const texts = (sql: string, ...values: string[]) =>
-    sqlite.prepare<string[], string>(sql).pluck().all(...values);
+    sqlite
+      .prepare<string[], string>(sql)
+      .pluck()
+      .all(...values);
   sqlite.exec('begin');
   const tables = texts(TABLES).map((name) => ({
     name,

@@ -50,4 +50,3 @@ export async function removeDeletedTeam(db: SystemDb): Promise<number> {
   await removeTexts(db, texts, (rowids) => db.change(texts().whereIn('rowid', rowids).delete()));
   return db.change(db.from('teams').where({ id }).delete());
 }
-

@@ -119,4 +119,3 @@ async function removeCloudScan(db: SystemDb, expired: Query): Promise<number> {
   }
   return db.change(db.from('cloud_scans').where(scan).delete());
 }
-

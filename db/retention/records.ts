@@ -16,16 +16,27 @@ export async function removeHistory(db: SystemDb, cutoff: string): Promise<numbe
   const successor = db
     .from('scans as later')
     .whereRaw('later.team_id = scans.team_id and later.asset_id = scans.asset_id')
-    .whereRaw('later.scanner = scans.scanner and later.target = scans.target and later.id > scans.id')
+    .whereRaw(
+      'later.scanner = scans.scanner and later.target = scans.target and later.id > scans.id',
+    )
     .whereRaw('later.file_digest <> scans.file_digest')
     .whereRaw('(scans.completed_at is null or later.completed_at >= scans.completed_at)');
-  const named = db.from('sources').whereRaw('team_id = imports.team_id and last_import_id = imports.id');
+  const named = db
+    .from('sources')
+    .whereRaw('team_id = imports.team_id and last_import_id = imports.id');
   return (
     (await removeSome(db, old('imports', 'completed_at').whereNotExists(named), KEY)) +
     (await removeSome(db, old('scans', 'imported_at').whereExists(successor), KEY)) +
     (await removeSome(db, old('scan_jobs', 'completed_at'), KEY)) +
-    (await removeSome(db, old('vulnerability_history', 'created_at'), [...KEY, 'vulnerability_id'])) +
-    (await removeSome(db, old('source_versions', 'published_at'), ['team_id', 'source_id', 'version'])) +
+    (await removeSome(db, old('vulnerability_history', 'created_at'), [
+      ...KEY,
+      'vulnerability_id',
+    ])) +
+    (await removeSome(db, old('source_versions', 'published_at'), [
+      'team_id',
+      'source_id',
+      'version',
+    ])) +
     (await removeSome(db, old('sightings', 'created_at'), KEY)) +
     (await removeSome(db, old('cloud_mutes', 'expires_at'), KEY))
   );
@@ -36,12 +47,17 @@ export async function removeClosedRecords(db: SystemDb, cutoff: string): Promise
   const closed = (table: string) =>
     db.from(table).where(`${table}.status`, 'closed').where(`${table}.updated_at`, '<', cutoff);
   const ofCase = 'alerts.team_id = cases.team_id and alerts.case_id = cases.id';
-  const newer = db.from('cases as newer').whereRaw('newer.team_id = cases.team_id and newer.number > cases.number');
+  const newer = db
+    .from('cases as newer')
+    .whereRaw('newer.team_id = cases.team_id and newer.number > cases.number');
   const oldCases = () => closed('cases').whereExists(newer);
   const oldAlerts = closed('alerts').where((either) =>
     either.whereNull('case_id').orWhereExists(oldCases().whereRaw(ofCase)),
   );
-  const oldTickets = db.from('tickets').whereNotNull('completed_at').where('updated_at', '<', cutoff);
+  const oldTickets = db
+    .from('tickets')
+    .whereNotNull('completed_at')
+    .where('updated_at', '<', cutoff);
   return (
     (await removeSome(db, oldAlerts, KEY)) +
     (await removeSome(db, oldCases().whereNotExists(db.from('alerts').whereRaw(ofCase)), KEY, 20)) +

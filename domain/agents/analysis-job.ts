@@ -23,7 +23,12 @@ interface Parts {
 
 const WATCH_INTERVAL_MS = 250;
 
-export function analysisJob({ calls, investigator, log, mostAtOnce }: Parts): JobDefinition<Ticket> {
+export function analysisJob({
+  calls,
+  investigator,
+  log,
+  mostAtOnce,
+}: Parts): JobDefinition<Ticket> {
   return {
     ...ANALYSIS,
     mostAtOnce,

@@ -24,7 +24,8 @@ export async function scheduleHousekeeping(database: Database, retention: Retent
     async run(_, { signal }) {
       while ((await removeExpired(database.system(), retention)) > 0)
         await sleep(10, null, { signal });
-      if (retention.INDICATOR_HISTORY_DAYS) await forgetOldListings(database, retention.INDICATOR_HISTORY_DAYS);
+      if (retention.INDICATOR_HISTORY_DAYS)
+        await forgetOldListings(database, retention.INDICATOR_HISTORY_DAYS);
     },
   };
   const plan = { id: job.name, job, payload: null, cron: '17 * * * *' };
@@ -36,6 +37,8 @@ async function forgetOldListings(database: Database, days: number): Promise<void
   const cutoff = fromNow(-days * DAY);
   for (const { team_id, id: source_id } of await allFeeds(database.system())) {
     const db = database.team(team_id);
-    await db.transaction((tx) => tx.enqueue(forgetListings, { source_id, cutoff }, { priority: -1 }));
+    await db.transaction((tx) =>
+      tx.enqueue(forgetListings, { source_id, cutoff }, { priority: -1 }),
+    );
   }
 }

@@ -200,7 +200,7 @@ describe('jobs', () => {
   it('pass to another worker when a lease lapses, and the first can then write nothing', async () => {
     const definition = define({ run: (_, { step }) => step(async () => seen.push('wrote')) });
     const id = await enqueue(definition);
-    const stale = await jobs.claim(database.system(), [definition.name], -1);
+    const stale = await jobs.claim(database.system(), [definition], -1);
     await startWorker();
     assertFields(await ended(id), { state: 'completed', attempt: 2 });
     await db.update('jobs', { id }, { state: 'running', lease_until: fromNow(HOUR) });
@@ -217,7 +217,7 @@ describe('jobs', () => {
   it('end as failed when every attempt is cut off', async () => {
     const definition = define({ maxAttempts: 1 });
     const id = await enqueue(definition);
-    await jobs.claim(database.system(), [definition.name], -1);
+    await jobs.claim(database.system(), [definition], -1);
     await startWorker();
     assert.equal((await ended(id)).state, 'failed');
     assert.match(seen[0], /^failed: Merlon was stopped/);

@@ -53,7 +53,12 @@ export class Worker {
   #loop: Promise<void> = Promise.resolve();
 
   constructor(options: WorkerOptions) {
-    this.#options = { leaseMs: 15 * SECOND, pollMs: SECOND, onAttemptEnd: () => undefined, ...options };
+    this.#options = {
+      leaseMs: 15 * SECOND,
+      pollMs: SECOND,
+      onAttemptEnd: () => undefined,
+      ...options,
+    };
   }
 
   async start(): Promise<void> {
@@ -148,7 +153,10 @@ export class Worker {
 
   async #supervise(job: jobs.Job, definition: AnyJobDefinition, abort: AbortController) {
     const { name, id: job_id, team_id } = job;
-    const [request_id, startedAt] = [causeOf(job)?.actor.request_id ?? undefined, performance.now()];
+    const [request_id, startedAt] = [
+      causeOf(job)?.actor.request_id ?? undefined,
+      performance.now(),
+    ];
     const log = this.#options.log.child({ job: name, job_id, team_id, request_id });
     const noteEnd = (outcome: 'completed' | 'failed') =>
       this.#options.onAttemptEnd(name, outcome, performance.now() - startedAt);

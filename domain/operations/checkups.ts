@@ -2,6 +2,7 @@
 import type { Database } from '../../db/database.ts';
 import { logIds } from '../../db/identity/audit-entries.ts';
 import * as jobs from '../../db/jobs.ts';
+import * as installation from '../../db/installation.ts';
 import * as nodes from '../../db/nodes.ts';
 import type { SystemDb } from '../../db/system-db.ts';
 import { distinct } from '../../kernel/collections.ts';
@@ -22,7 +23,7 @@ export const warned = (message: string): Finding => ({ status: 'warning', messag
 export const failed = (message: string): Finding => ({ status: 'failed', message });
 
 export async function checkSecrets(db: SystemDb, keyring: Keyring, settings: Settings) {
-  const inUse = await nodes.keyInUse(db);
+  const inUse = await installation.read(db, 'key');
   if (inUse && !keyring.knows(inUse)) return failed(OTHER_KEY);
   for (const node of await nodes.live(db)) {
     const name = differingSecret(node, settings, keyring);
@@ -30,9 +31,14 @@ export async function checkSecrets(db: SystemDb, keyring: Keyring, settings: Set
   }
   const survey = await surveySealed(db, keyring, settings);
   const lost = describeLost(survey);
-  if (lost) return failed(`Some stored secrets cannot be opened (${lost}). Enter them anew, or set PREVIOUS_SECRET_KEYS.`);
+  if (lost)
+    return failed(
+      `Some stored secrets cannot be opened (${lost}). Enter them anew, or set PREVIOUS_SECRET_KEYS.`,
+    );
   return survey.earlier > 0
-    ? warned(`${survey.earlier} stored secrets still need an earlier key. Run \`merlon rotate-keys\`.`)
+    ? warned(
+        `${survey.earlier} stored secrets still need an earlier key. Run \`merlon rotate-keys\`.`,
+      )
     : passed(`All ${survey.current} stored secrets are sealed with the current key.`);
 }
 
@@ -54,10 +60,13 @@ export async function checkProcesses(db: SystemDb): Promise<Finding> {
 
 export async function checkJobs(db: SystemDb): Promise<Finding> {
   const minutes = Math.floor((await jobs.longestWaitMs(db, await jobs.queuedKinds(db))) / MINUTE);
-  if (minutes >= 10) return warned(`One has been due for ${minutes} minutes. Workers are stopped, or too few.`);
+  if (minutes >= 10)
+    return warned(`One has been due for ${minutes} minutes. Workers are stopped, or too few.`);
   const failures = await jobs.failedSince(db, fromNow(-DAY));
   const listed = failures.map(({ name, total }) => `${total} of ${name}`).join(', ');
-  return listed ? warned(`Failed in the last day: ${listed}.`) : passed('None is overdue, and none failed in the last day.');
+  return listed
+    ? warned(`Failed in the last day: ${listed}.`)
+    : passed('None is overdue, and none failed in the last day.');
 }
 
 export async function checkAuditLogs(database: Database): Promise<Finding> {

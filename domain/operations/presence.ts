@@ -1,6 +1,7 @@
 // A process's entry among those that share a database. It is refused one if its secrets differ from theirs.
 import { hostname } from 'node:os';
 import type { Database } from '../../db/database.ts';
+import * as installation from '../../db/installation.ts';
 import * as nodes from '../../db/nodes.ts';
 import type { SystemDb } from '../../db/system-db.ts';
 import { now } from '../../platform/clock.ts';
@@ -13,7 +14,7 @@ import type { Settings } from '../../platform/settings.ts';
 import { isService } from '../../platform/topology.ts';
 
 export const OTHER_KEY =
-  "The database was set up with another master secret. Give this process the same SECRET_KEY, or the same secret.key, as the others. If the secret is lost, run `merlon rotate-keys --forget-lost`.";
+  'The database was set up with another master secret. Give this process the same SECRET_KEY, or the same secret.key, as the others. If the secret is lost, run `merlon rotate-keys --forget-lost`.';
 
 export class Presence {
   readonly #id = newId();
@@ -32,19 +33,22 @@ export class Presence {
     const { database, keyring } = this;
     await database.system().transaction(async (tx) => {
       await tx.lock('nodes');
-      const inUse = await nodes.keyInUse(tx);
+      const inUse = await installation.read(tx, 'key');
       if (inUse && !keyring.knows(inUse)) {
         if (database.isShared) throw new StartError(OTHER_KEY);
         this.log.warn('the master secret has changed, so stored credentials cannot be opened');
         return;
       }
       if (database.isShared) await this.#enter(tx);
-      if (inUse !== keyring.id) await nodes.noteKeyInUse(tx, keyring.id);
+      if (inUse !== keyring.id) await installation.write(tx, 'key', keyring.id);
     });
     if (!database.isShared) return;
     const beat = () => nodes.save(database.system(), this.#row(isTakingJobs()));
     // If the database is away, requests and jobs say so.
-    this.#timer = setInterval(() => (this.#lastBeat = beat().catch(() => undefined)), nodes.HEARTBEAT_MS);
+    this.#timer = setInterval(
+      () => (this.#lastBeat = beat().catch(() => undefined)),
+      nodes.HEARTBEAT_MS,
+    );
   }
 
   async leave(): Promise<void> {

@@ -10,11 +10,17 @@ const STATES = ['queued', 'running', 'failed'];
 export function watchQueue(metrics: Metrics, database: Database, types: readonly JobType<never>[]) {
   metrics.watch('merlon_jobs', 'Jobs in the database.', ['state'], async () => {
     const counts = await jobs.countByState(database.system());
-    return STATES.map((state) => [{ state }, counts.find((each) => each.state === state)?.total ?? 0]);
+    return STATES.map((state) => [
+      { state },
+      counts.find((each) => each.state === state)?.total ?? 0,
+    ]);
   });
-  metrics.watch('merlon_job_wait_seconds', 'How long the oldest job that could run has been due.', ['of'], async () => [
-    [{ of: 'oldest' }, (await jobs.longestWaitMs(database.system(), types)) / SECOND],
-  ]);
+  metrics.watch(
+    'merlon_job_wait_seconds',
+    'How long the oldest job that could run has been due.',
+    ['of'],
+    async () => [[{ of: 'oldest' }, (await jobs.longestWaitMs(database.system(), types)) / SECOND]],
+  );
   metrics.watch('merlon_database_bytes', 'The size of the database.', ['engine'], async () => [
     [{ engine: database.isShared ? 'postgresql' : 'sqlite' }, await database.sizeInBytes()],
   ]);

@@ -35,7 +35,9 @@ export async function reseal(db: SystemDb, keyring: Keyring, settings: CloudKey)
 }
 
 export function describeLost({ lost }: Survey): string {
-  return Object.entries(lost).map(([table, count]) => `${count} in ${table}`).join(', ');
+  return Object.entries(lost)
+    .map(([table, count]) => `${count} in ${table}`)
+    .join(', ');
 }
 
 async function* eachSealed(db: SystemDb, keyring: Keyring, settings: CloudKey) {
@@ -50,6 +52,12 @@ async function* eachSealed(db: SystemDb, keyring: Keyring, settings: CloudKey) {
   }
 }
 
-function keyringFor({ purpose }: SealedColumn, keyring: Keyring, { CSPM_CREDENTIAL_KEY }: CloudKey) {
-  return purpose === 'cloud' && CSPM_CREDENTIAL_KEY ? keyring.sealingWith(CSPM_CREDENTIAL_KEY) : keyring;
+function keyringFor(
+  { purpose }: SealedColumn,
+  keyring: Keyring,
+  { CSPM_CREDENTIAL_KEY }: CloudKey,
+) {
+  return purpose === 'cloud' && CSPM_CREDENTIAL_KEY
+    ? keyring.sealingWith(CSPM_CREDENTIAL_KEY)
+    : keyring;
 }

@@ -11,11 +11,9 @@ import { bytesOf, collect } from '../read-body.ts';
 import type { Reply } from '../send-reply.ts';
 import { writeAdmission } from './trusted-headers.ts';
 
-/** All that handlers read. So neither a credential nor a client's copy of a trusted header goes on. */
-const REQUEST_HEADERS = [
-  ...['content-type', 'cookie', 'origin', 'host', 'accept', 'accept-encoding', 'user-agent'],
-  ...['webhook-id', 'webhook-timestamp', 'webhook-signature'],
-];
+/** Credentials, a client's copies of what the gateway sets, and what concerns one connection alone. */
+const NOT_FORWARDED =
+  /^(authorization|x-api-key|x-merlon-.*|x-gateway-secret|x-request-id|x-forwarded-for|connection|keep-alive|proxy-.*|te|trailer|upgrade|expect|transfer-encoding|content-length)$/;
 
 /** The gateway sets these itself. */
 const NOT_RELAYED = new Set([
@@ -89,9 +87,8 @@ async function* watched(stream: Readable, check: () => Promise<unknown>) {
 
 function headersOf({ request, requestId }: Exchange): Record<string, string> {
   const headers: Record<string, string> = { 'x-request-id': requestId };
-  for (const name of REQUEST_HEADERS) {
-    const value = request.headers[name];
-    if (value !== undefined) headers[name] = String(value);
+  for (const [name, value] of Object.entries(request.headers)) {
+    if (!NOT_FORWARDED.test(name)) headers[name] = String(value);
   }
   return headers;
 }

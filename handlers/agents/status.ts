@@ -16,7 +16,7 @@ export function agentsStatusHandlers(
 
     async getAgentsHealth() {
       const { parts, ...rest } = await health();
-      const model = investigator.health;
+      const model = await investigator.health();
       return { status: 200, body: { ...rest, services: { ...parts, model, openai: model } } };
     },
   } satisfies Partial<Handlers>;

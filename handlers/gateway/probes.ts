@@ -5,11 +5,15 @@ import type { Handlers } from '../handler.ts';
 
 /** What orchestrators and Prometheus ask of any one process. */
 export function probeHandlers(checks: PartChecks, metrics: Metrics, stopping: AbortSignal) {
-  metrics.watch('merlon_part_up', 'Whether a part that this process needs answers.', ['part'], async () =>
-    Object.entries(await healthOfParts(checks)).map(([part, health]) => [
-      { part },
-      Number(health === 'healthy'),
-    ]),
+  metrics.watch(
+    'merlon_part_up',
+    'Whether a part that this process needs answers.',
+    ['part'],
+    async () =>
+      Object.entries(await healthOfParts(checks)).map(([part, health]) => [
+        { part },
+        Number(health === 'healthy'),
+      ]),
   );
   return {
     getLiveness: () => ({ status: 200, body: { status: 'alive' } }),

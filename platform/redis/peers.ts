@@ -20,7 +20,8 @@ export async function connectPeers(url: string, { REDIS_PREFIX }: Settings, log:
   let wasUp = true;
   function note(isUp: boolean): void {
     if (isUp && !wasUp) log.info('Redis is back');
-    if (wasUp && !isUp) log.warn('Redis is away: limits are counted in each process, and workers poll');
+    if (wasUp && !isUp)
+      log.warn('Redis is away: limits are counted in each process, and workers poll');
     wasUp = isUp;
   }
   note(!fault);

@@ -11195,7 +11195,7 @@ components:
       required: [allowed, covered_by]
       type: object
     Scopes:
-      items: {pattern: ^((identity|tools|data|guardian|responder|agents|cspm):)?(read|write|admin)$, type: string}
+      items: {pattern: ^((identity|tools|data|guardian|responder|agents|cspm|gateway):)?(read|write|admin)$, type: string}
       maxItems: 24
       nullable: true
       type: array

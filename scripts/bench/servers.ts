@@ -21,7 +21,12 @@ const LIMITS = {
 };
 
 /** Starts one of the built programs on the folder's data, and waits until it listens. */
-async function start(folder: string, [module = '', ...args]: string[], more: Given = {}, wrapper: string[] = []) {
+async function start(
+  folder: string,
+  [module = '', ...args]: string[],
+  more: Given = {},
+  wrapper: string[] = [],
+) {
   const { PORT = String(await freePort()), LOCAL_PORT = String(await freePort()) } = more;
   const settings = { DATA_DIR: join(folder, 'data'), PORT, LOCAL_PORT, JWT_SECRET_KEY };
   const command = [...wrapper, process.execPath, projectPath('dist', module), ...args];

@@ -27,7 +27,12 @@ export const benchSplitGateway: Benchmark = async (folder) => {
 
     const proxies = [gateway.url, nginx.url];
     return [
-      await compare('One asset, through the gateway', proxies, `/api/v1/guardian/assets/${id}/`, token),
+      await compare(
+        'One asset, through the gateway',
+        proxies,
+        `/api/v1/guardian/assets/${id}/`,
+        token,
+      ),
       await compare('A reply that needs no database', proxies, '/api/v1/guardian/', token),
     ];
   } finally {
@@ -37,7 +42,12 @@ export const benchSplitGateway: Benchmark = async (folder) => {
 };
 
 /** They take turns, so that a noisy spell falls on both. */
-async function compare(measure: string, proxies: string[], path: string, token: string): Promise<Figure> {
+async function compare(
+  measure: string,
+  proxies: string[],
+  path: string,
+  token: string,
+): Promise<Figure> {
   const rates = proxies.map((): number[] => []);
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [index, url] of proxies.entries()) {
@@ -71,7 +81,9 @@ async function startNginx(folder: string, { settings }: Cluster, userId: string,
         ssl_certificate data/tls/server.pem; ssl_certificate_key data/tls/server.key;
         location / {
           proxy_pass http://guardian; proxy_http_version 1.1;
-          ${Object.entries(headers).map((header) => `proxy_set_header ${header.join(' ')};`).join(' ')}
+          ${Object.entries(headers)
+            .map((header) => `proxy_set_header ${header.join(' ')};`)
+            .join(' ')}
         }
       }
     }`;

@@ -23,9 +23,7 @@ export function lintSpecs(files: string[]): void {
 
 /** One self-contained document for each service. */
 export function bundleSpecs(): Map<string, Document> {
-  return new Map(
-    specFiles().map((file) => [basename(dirname(file)), bundleOf(file)]),
-  );
+  return new Map(specFiles().map((file) => [basename(dirname(file)), bundleOf(file)]));
 }
 
 export function bundleOf(file: string): Document {

@@ -38,7 +38,10 @@ export class Cluster {
   async start(...names: string[]): Promise<void> {
     await Promise.all(
       names.map(async (name) => {
-        const settings = { ...inRole(name.replace(/ \d+$/, ''), this.settings), ...this.members.get(name)?.ports };
+        const settings = {
+          ...inRole(name.replace(/ \d+$/, ''), this.settings),
+          ...this.members.get(name)?.ports,
+        };
         this.members.set(name, await startMerlon(this.folder, settings));
       }),
     );

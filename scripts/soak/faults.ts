@@ -32,10 +32,15 @@ function end(name: string, signal: NodeJS.Signals): Fault {
   };
 }
 
-function freeze(store: 'redis' | 'postgres', meanwhile?: (cluster: Cluster) => Promise<void>): Fault {
+function freeze(
+  store: 'redis' | 'postgres',
+  meanwhile?: (cluster: Cluster) => Promise<void>,
+): Fault {
   return async (cluster, whileBroken) => {
     cluster[store].signal('SIGSTOP');
-    await Promise.all([whileBroken(), meanwhile?.(cluster)]).finally(() => cluster[store].signal('SIGCONT'));
+    await Promise.all([whileBroken(), meanwhile?.(cluster)]).finally(() =>
+      cluster[store].signal('SIGCONT'),
+    );
   };
 }
 
@@ -98,13 +103,23 @@ export async function soakFaults(folder: string, { rounds, pauseMs, tell }: Plan
 }
 
 async function statusOf(request: Promise<{ status: number }>): Promise<number> {
-  return (await request.catch((error: unknown) => (error instanceof ApiError ? error : Promise.reject(error as Error)))).status;
+  return (
+    await request.catch((error: unknown) =>
+      error instanceof ApiError ? error : Promise.reject(error as Error),
+    )
+  ).status;
 }
 
 function untilAllReady(urls: string[]): Promise<void> {
   const isReady = async (url: string) =>
-    (await connect({ url }).getReadiness().catch(() => undefined))?.body.status === 'ready';
-  return until('A process has not recovered.', async () => (await Promise.all(urls.map(isReady))).every(Boolean));
+    (
+      await connect({ url })
+        .getReadiness()
+        .catch(() => undefined)
+    )?.body.status === 'ready';
+  return until('A process has not recovered.', async () =>
+    (await Promise.all(urls.map(isReady))).every(Boolean),
+  );
 }
 
 async function assertRefused(cluster: Cluster): Promise<void> {

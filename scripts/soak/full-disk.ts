@@ -50,6 +50,8 @@ export async function soakFullDisk(parent: string, rounds: number) {
 function untilIdle(url: string, ledger: Ledger): Promise<void> {
   return until('A job does not end.', async () => {
     const { body } = await ledger.clientAt(url).getPrometheusMetrics();
-    return ['queued', 'running'].every((state) => body.includes(`merlon_jobs{state="${state}"} 0\n`));
+    return ['queued', 'running'].every((state) =>
+      body.includes(`merlon_jobs{state="${state}"} 0\n`),
+    );
   });
 }

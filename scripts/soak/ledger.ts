@@ -67,7 +67,10 @@ export class Ledger {
         else if (error instanceof TypeError) this.tally.cutOff++;
         else this.#faults.push(`${work.name}: ${messageOf(error)}`);
       }
-      this.tally.slowestMs = Math.max(this.tally.slowestMs, Math.round(performance.now() - startedAt));
+      this.tally.slowestMs = Math.max(
+        this.tally.slowestMs,
+        Math.round(performance.now() - startedAt),
+      );
       await sleep(pauseMs);
     }
   }

@@ -32,7 +32,11 @@ export async function soakMemory(folder: string, minutes = 30): Promise<void> {
     console.log({ shared: shared.tally, embedded: alone.tally });
     await untilNoJobs(folder, cluster.settings.DATABASE_URL);
     await Promise.all([shared.verify(urlOf('api')), alone.verify(urlOf('embedded'))]);
-    assert.deepEqual(grown.map(([name]) => name), [], 'Memory has grown.');
+    assert.deepEqual(
+      grown.map(([name]) => name),
+      [],
+      'Memory has grown.',
+    );
   } finally {
     await cluster.close();
   }

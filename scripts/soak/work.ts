@@ -84,5 +84,8 @@ export const WORK = [
 
 async function assertListed(client: Client, ...indicators: string[]): Promise<void> {
   const { results } = (await client.lookUpIndicators({ body: { indicators } })).body;
-  assert.ok(results.every(({ found }) => found), `${indicators.join()} must be listed.`);
+  assert.ok(
+    results.every(({ found }) => found),
+    `${indicators.join()} must be listed.`,
+  );
 }

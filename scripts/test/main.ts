@@ -1,12 +1,13 @@
-// `npm test [-- [--postgres | --scaled | --split] [--brief] [PART_OF_A_PATH...]]` runs the unit and contract tests.
-import { fork } from 'node:child_process';
+// `npm test [-- [--postgres | --scaled | --split] [--seconds N] [PART_OF_A_PATH...]]` runs the unit and contract tests.
+// With --seconds, no test beyond the core starts after that time.
+import { fork, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Tally } from './run-files.ts';
-import { COVERAGE_GATE, testFiles } from './selection.ts';
+import { byPriority, COVERAGE_GATE, testFiles } from './selection.ts';
 
 // Tests spend half their time waiting, so they run in parts, side by side. A file belongs to the
 // first part that it matches.
@@ -18,22 +19,22 @@ const PARTS = [
 
 const FLAG = { type: 'boolean' } as const;
 const { values, positionals: filters } = parseArgs({
-  options: { postgres: FLAG, scaled: FLAG, split: FLAG, brief: FLAG },
+  options: { postgres: FLAG, scaled: FLAG, split: FLAG, seconds: { type: 'string' } },
   allowPositionals: true,
 });
 const mode = [true, values.postgres, values.scaled, values.split].lastIndexOf(true);
 const notes = mkdtempSync(join(tmpdir(), 'merlon-coverage-'));
 const env = {
-  ...(values.brief && { FUZZ_RUNS: '3' }),
   ...process.env,
   TEST_DATABASE: mode > 0 ? 'postgres' : 'sqlite',
   TEST_TOPOLOGY: values.split ? 'split' : values.scaled ? 'scaled' : 'embedded',
   TEST_NOTES: notes,
+  TEST_DEADLINE: String(Date.now() + Number(values.seconds ?? Infinity) * 1000),
 };
 
 /** With `after`, its output waits for that, so that reports do not mingle. */
 async function run(files: string[], part = 0, after?: Promise<unknown>): Promise<Tally> {
-  if (files.length === 0) return { passed: 0, failed: 0, skipped: [] };
+  if (files.length === 0) return { passed: 0, failed: 0, unreached: 0, skipped: [] };
   const stdio = ['ignore', after ? 'pipe' : 'inherit', 'inherit', 'ipc'] as const;
   const TEST_PORT_RANGE = String(1 + part + mode * PARTS.length);
   const child = fork(new URL('run-files.js', import.meta.url), files, {
@@ -41,7 +42,7 @@ async function run(files: string[], part = 0, after?: Promise<unknown>): Promise
     stdio: [...stdio],
   });
   // A process that ends without a word has failed.
-  let tally: Tally = { passed: 0, failed: 1, skipped: [] };
+  let tally: Tally = { passed: 0, failed: 1, unreached: 0, skipped: [] };
   const output: Buffer[] = [];
   child.on('message', (message: Tally) => (tally = message));
   child.stdout?.on('data', (piece: Buffer) => output.push(piece));
@@ -50,18 +51,28 @@ async function run(files: string[], part = 0, after?: Promise<unknown>): Promise
   return tally;
 }
 
-const files = testFiles(values, filters);
-const runs: Promise<Tally>[] = [];
-for (const part of PARTS.keys()) {
-  const own = files.filter((file) => PARTS.findIndex((pattern) => pattern.test(file)) === part);
-  runs.push(run(own, part, runs.length > 0 ? Promise.all(runs) : undefined));
+function inParts(files: string[]): string[][] {
+  if (values.seconds === undefined) {
+    const partOf = (file: string) => PARTS.findIndex((pattern) => pattern.test(file));
+    return PARTS.map((_, part) => files.filter((file) => partOf(file) === part));
+  }
+  // One part, so that the time goes to tests and not to starting more servers.
+  const commit = spawnSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' });
+  return [byPriority(files, commit.status === 0 ? parseInt(commit.stdout.slice(0, 8), 16) : 0)];
 }
+
+const runs: Promise<Tally>[] = [];
+for (const [part, files] of inParts(testFiles(values, filters)).entries())
+  runs.push(run(files, part, runs.length > 0 ? Promise.all(runs) : undefined));
 const tallies = await Promise.all(runs);
+const total = (field: 'passed' | 'failed' | 'unreached') =>
+  tallies.reduce((sum, each) => sum + each[field], 0);
 // The gate judges all that came before it.
-if (filters.length === 0 && !values.brief) tallies.push(await run([COVERAGE_GATE]));
+if (filters.length === 0 && total('unreached') === 0) tallies.push(await run([COVERAGE_GATE]));
 rmSync(notes, { recursive: true });
 
-const total = (field: 'passed' | 'failed') => tallies.reduce((sum, each) => sum + each[field], 0);
+if (total('unreached') > 0)
+  console.log(`Time was up, and ${total('unreached')} tests were not run.`);
 const skipped = tallies.flatMap((each) => each.skipped);
 for (const title of new Set(skipped)) console.log(`Skipped: ${title}`);
 // The corpus is not in the repository, so CI cannot install it.

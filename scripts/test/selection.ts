@@ -6,7 +6,6 @@ export interface Choice {
   postgres?: boolean;
   scaled?: boolean;
   split?: boolean;
-  brief?: boolean;
 }
 
 export const COVERAGE_GATE = 'contract-tests/coverage.test.js';
@@ -19,7 +18,11 @@ const OWN_LAYOUT =
 const NOT_ABOUT_STORAGE =
   /outside-checkers|pages|^contract-tests\/(cli|console)\/|^contract-tests\/tools\/(?!runtime|responders)/;
 
-const BRIEF = { scaled: /./, split: /./ };
+// These are about what a single process says when it cannot start.
+const ONE_PROCESS = /platform\/start\.test/;
+
+// Between them, these call every operation, and cover what differs most between the topologies.
+export const CORE = /outside-checkers|gateway\/pipeline|data\/stream|agents\/mcp/;
 
 export function testFiles(choice: Choice, filters: string[]): string[] {
   const isWanted = (file: string) =>
@@ -30,11 +33,21 @@ export function testFiles(choice: Choice, filters: string[]): string[] {
     .sort();
 }
 
-function belongsTo({ postgres, scaled, split, brief }: Choice, file: string): boolean {
+/** For a run that may not get to its end: the core first, and then the rest from another place for each seed. */
+export function byPriority(files: string[], seed: number): string[] {
+  const rest = files.filter((file) => !CORE.test(file));
+  const start = seed % Math.max(rest.length, 1);
+  return [
+    ...files.filter((file) => CORE.test(file)),
+    ...rest.slice(start),
+    ...rest.slice(0, start),
+  ];
+}
+
+function belongsTo({ postgres, scaled, split }: Choice, file: string): boolean {
   if (!postgres && !scaled && !split) return true;
   if (OWN_LAYOUT.test(file)) return false;
   if (postgres) return !NOT_ABOUT_STORAGE.test(file);
   // The unit tests of the stores see only the database, which the two have in common.
-  if (split && !file.startsWith('contract-tests/')) return false;
-  return !brief || BRIEF[split ? 'split' : 'scaled'].test(file);
+  return !ONE_PROCESS.test(file) && (!split || file.startsWith('contract-tests/'));
 }

@@ -123,7 +123,7 @@ schemas:
   ModelHealth:
     type: string
     enum: [not_configured, configured, failing]
-    description: It is `failing` if this process's last request to it failed.
+    description: It is `failing` if the last request to it failed.
 
   AgentsStats:
     type: object

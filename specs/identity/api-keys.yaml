@@ -259,7 +259,7 @@ schemas:
       includes the ones before it. With none, the role alone decides.
     items:
       type: string
-      pattern: '^((identity|tools|data|guardian|responder|agents|cspm):)?(read|write|admin)$'
+      pattern: '^((identity|tools|data|guardian|responder|agents|cspm|gateway):)?(read|write|admin)$'
 
   NewApiKey:
     type: object

@@ -28,17 +28,26 @@ const TOKENS_PER_REPLY = 2000;
 const CALLS_PER_REPLY = 8;
 const LONGEST_ANSWER = 4000;
 
+/** Whether the last request to the model failed. One process asks the model, and another is asked about it. */
+export interface Outcomes {
+  isFailing(): Promise<boolean>;
+  note(isFailing: boolean): Promise<void>;
+}
+
 export class Investigator {
   readonly #chat: Chat | undefined;
 
-  constructor(private readonly settings: Settings) {
+  constructor(
+    private readonly settings: Settings,
+    private readonly outcomes: Outcomes,
+  ) {
     // A key in the environment is no order to send anything, so it takes a model's name.
     this.#chat = settings.OPENAI_MODEL ? new Chat(settings.OPENAI_MODEL, settings) : undefined;
   }
 
-  get health(): Schemas['ModelHealth'] {
+  async health(): Promise<Schemas['ModelHealth']> {
     if (!this.#chat) return 'not_configured';
-    return this.#chat.isFailing ? 'failing' : 'configured';
+    return (await this.outcomes.isFailing()) ? 'failing' : 'configured';
   }
 
   async explain(assignment: Assignment): Promise<Account> {
@@ -74,6 +83,7 @@ export class Investigator {
       return { ...blank, ...talk.spent, status: 'failed', reason };
     } finally {
       clearTimeout(timer);
+      if (!assignment.signal.aborted) await this.outcomes.note(chat.isFailing);
     }
   }
 }
