@@ -94,9 +94,7 @@ function requireStopped(engine: Engine, otherwise: string): void {
 }
 
 async function using<T>(location: Location, work: (engine: Engine) => Promise<T>): Promise<T> {
-  const engine = await prepareEngine(location, (opened) =>
-    opened.withSchemaAccess(async (knex) => void (await formatOf(knex))),
-  );
+  const engine = await prepareEngine(location, (opened) => opened.withSchemaAccess(formatOf));
   try {
     return await work(engine);
   } finally {

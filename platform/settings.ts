@@ -92,7 +92,8 @@ const roles = z
   .transform(rolesNamed)
   .pipe(z.array(z.enum(ROLES, { error: `must list some of ${ROLES.join(', ')}, services` })));
 
-const isPlainOrigin = (text: string) => /^http:\/\/[^/@]+:\d+\/?$/.test(text) && URL.canParse(text);
+const isPlainOrigin = (text: string) =>
+  /^http:\/\/[^/@]+:\d+\/?$/.test(text) && URL.parse(text) !== null;
 
 /** `identity=http://127.0.0.1:9001, data=http://10.0.0.7:8002` */
 const serviceUrls = commaSeparated

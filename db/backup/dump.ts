@@ -27,22 +27,16 @@ const BYTES_PER_PART = 2 ** 20;
 
 /** The dump is of one moment, and can be read until `use` has resolved. */
 export async function withDump<T>(engine: Engine, use: (dump: Dump) => Promise<T>): Promise<T> {
-  const [format, snapshot] = await snapshotOf(engine);
+  // So that no migration comes between the two.
+  const [format, snapshot] = await engine.withSchemaAccess(
+    async (knex) => [await formatOf(knex), await engine.openSnapshot()] as const,
+  );
   try {
     if (format === 0) throw invalid('The database is empty: Merlon has yet to start on it.');
     return await use({ format, parts: partsOf(snapshot, await snapshot.tables()) });
   } finally {
     await snapshot.close();
   }
-}
-
-/** No migration can come between the two. */
-async function snapshotOf(engine: Engine): Promise<[number, Snapshot]> {
-  const taken: [number, Snapshot][] = [];
-  await engine.withSchemaAccess(async (knex) => {
-    taken.push([await formatOf(knex), await engine.openSnapshot()]);
-  });
-  return taken[0] as [number, Snapshot];
 }
 
 async function* partsOf(snapshot: Snapshot, tables: Table[]): AsyncGenerator<Rows> {

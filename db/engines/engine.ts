@@ -57,7 +57,7 @@ export interface Engine extends Session {
   tryToServe(): boolean;
   transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   /** Lends a connected Knex, to one process at a time. */
-  withSchemaAccess(work: (knex: Knex) => Promise<void>): Promise<void>;
+  withSchemaAccess<T>(work: (knex: Knex) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 

@@ -108,12 +108,12 @@ export class PostgresEngine implements Engine {
     }
   }
 
-  withSchemaAccess(work: (knex: Knex) => Promise<void>): Promise<void> {
+  withSchemaAccess<T>(work: (knex: Knex) => Promise<T>): Promise<T> {
     return this.transaction(async (transaction) => {
       await transaction.change(MAY_IDLE, []);
       await transaction.lock('schema');
       const connected = knex({ client: 'pg', connection: this.url, pool: { min: 0 } });
-      await work(connected).finally(() => connected.destroy());
+      return work(connected).finally(() => connected.destroy());
     });
   }
 

@@ -96,10 +96,10 @@ export class SqliteEngine implements Engine {
     return attempt(() => sqliteSnapshot(this.#file));
   }
 
-  async withSchemaAccess(work: (knex: Knex) => Promise<void>): Promise<void> {
+  async withSchemaAccess<T>(work: (knex: Knex) => Promise<T>): Promise<T> {
     const connection = { filename: this.#file };
     const connected = knex({ client: 'better-sqlite3', useNullAsDefault: true, connection });
-    await work(connected).finally(() => connected.destroy());
+    return work(connected).finally(() => connected.destroy());
   }
 
   async close(): Promise<void> {

@@ -51,8 +51,8 @@ export async function removeClosedRecords(db: SystemDb, cutoff: string): Promise
     .from('cases as newer')
     .whereRaw('newer.team_id = cases.team_id and newer.number > cases.number');
   const oldCases = () => closed('cases').whereExists(newer);
-  const oldAlerts = closed('alerts').where((either) =>
-    either.whereNull('case_id').orWhereExists(oldCases().whereRaw(ofCase)),
+  const oldAlerts = closed('alerts').where(
+    (either) => void either.whereNull('case_id').orWhereExists(oldCases().whereRaw(ofCase)),
   );
   const oldTickets = db
     .from('tickets')

@@ -46,7 +46,7 @@ export class Presence {
     const beat = () => nodes.save(database.system(), this.#row(isTakingJobs()));
     // If the database is away, requests and jobs say so.
     this.#timer = setInterval(
-      () => (this.#lastBeat = beat().catch(() => undefined)),
+      () => void (this.#lastBeat = beat().catch(() => undefined)),
       nodes.HEARTBEAT_MS,
     );
   }

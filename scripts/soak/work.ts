@@ -72,10 +72,10 @@ const analyse: Work = async (client, name) => {
   };
 };
 
-const listAssets: Work = async (client) => void (await client.listAssets());
+const listAssets: Work = (client) => client.listAssets().then(() => undefined);
 
-const lookUp: Work = async (client, name) =>
-  void (await client.lookUpIndicators({ body: { indicators: [`${name}.example`] } }));
+const lookUp: Work = (client, name) =>
+  client.lookUpIndicators({ body: { indicators: [`${name}.example`] } }).then(() => undefined);
 
 export const WORK = [
   ...[addAsset, addAsset, addIndicator, importFeed, runPlaybook, runTool, analyse],
