@@ -9,7 +9,7 @@ const RESTRICTED = { outside: 'Under TLP:RED, nothing leaves the machine.' };
 describe('a model on another machine', () => {
   it('is not set up by a key alone', async () =>
     assert.equal(
-      new Investigator(parseSettings({ OPENAI_API_KEY: 'sk-a' })).health,
+      await new Investigator(parseSettings({ OPENAI_API_KEY: 'sk-a' })).health(),
       'not_configured',
     ));
 
