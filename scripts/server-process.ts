@@ -17,6 +17,7 @@ export interface ServerProcess {
 }
 
 const START_LIMIT_MS = 60_000;
+const TIMED_MS = 2000; // a benchmark times a start, and a longer one is on a busy machine
 let launches = 0;
 
 /** It runs in `folder`, where its output goes too, and inherits none of Merlon's settings. */
@@ -39,15 +40,15 @@ export function launch(
     output,
     exited,
     async printed(pattern) {
-      const deadline = Date.now() + START_LIMIT_MS;
+      const startedAt = Date.now();
       for (;;) {
         const hasEnded = child.exitCode !== null || child.signalCode !== null;
         const match = pattern.exec(output());
         if (match) return match;
-        if (hasEnded || Date.now() > deadline) {
+        if (hasEnded || Date.now() > startedAt + START_LIMIT_MS) {
           throw new Error(`${command} never printed ${String(pattern)}:\n${output()}`);
         }
-        await sleep(5);
+        await sleep(Date.now() - startedAt < TIMED_MS ? 5 : 50);
       }
     },
     stop(signal = 'SIGTERM') {

@@ -10,11 +10,12 @@ export function describeWith(isPresent, need, title, body) {
 /** Reads until `isDone` accepts the value, and returns it. */
 export async function eventually(read, isDone = Boolean) {
   const deadline = Date.now() + 60_000;
-  for (;;) {
+  // Asking takes the processor from what is waited for, so a long wait asks less often.
+  for (let pause = 15; ; pause = Math.min(pause * 1.3, 120)) {
     const value = await read();
     if (isDone(value)) return value;
     assert.ok(Date.now() < deadline, `Still waiting, with ${JSON.stringify(value)}`);
-    await sleep(25);
+    await sleep(pause);
   }
 }
 

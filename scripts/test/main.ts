@@ -25,6 +25,7 @@ const { values, positionals: filters } = parseArgs({
 const mode = [true, values.postgres, values.scaled, values.split].lastIndexOf(true);
 const notes = mkdtempSync(join(tmpdir(), 'merlon-coverage-'));
 const env = {
+  ...(values.seconds !== undefined && { FUZZ_RUNS: '3' }),
   ...process.env,
   TEST_DATABASE: mode > 0 ? 'postgres' : 'sqlite',
   TEST_TOPOLOGY: values.split ? 'split' : values.scaled ? 'scaled' : 'embedded',
