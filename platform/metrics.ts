@@ -58,6 +58,7 @@ export class Metrics {
       async collect() {
         const readings = await read().catch(() => []);
         gauge.reset();
+        if (labelNames.length === 0) gauge.remove(); // a reset leaves it at zero
         for (const [labels, value] of readings) gauge.set(labels, value);
       },
     });

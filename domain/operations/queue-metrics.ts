@@ -18,10 +18,10 @@ export function watchQueue(metrics: Metrics, database: Database, types: readonly
   metrics.watch(
     'merlon_job_wait_seconds',
     'How long the oldest job that could run has been due.',
-    ['of'],
-    async () => [[{ of: 'oldest' }, (await jobs.longestWaitMs(database.system(), types)) / SECOND]],
+    [],
+    async () => [[{}, (await jobs.longestWaitMs(database.system(), types)) / SECOND]],
   );
-  metrics.watch('merlon_database_bytes', 'The size of the database.', ['engine'], async () => [
-    [{ engine: database.isShared ? 'postgresql' : 'sqlite' }, await database.sizeInBytes()],
+  metrics.watch('merlon_database_bytes', 'The size of the database.', [], async () => [
+    [{}, await database.sizeInBytes()],
   ]);
 }
