@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Dump, withDump } from '../db/backup/dump.ts';
+import { type Dump, type Rows, withDump } from '../db/backup/dump.ts';
 import { readBackup, writeBackup } from '../db/backup/file.ts';
 import { loadDump } from '../db/backup/load.ts';
 import type { Engine } from '../db/engines/engine.ts';
@@ -9,13 +9,14 @@ import { formatOf } from '../db/migrate.ts';
 import { now } from '../platform/clock.ts';
 import { prepareDataFolder, writeWhole } from '../platform/data-folder.ts';
 import { conflict, invalid } from '../platform/errors.ts';
+import { fingerprintOf } from '../platform/keyring.ts';
 import { VERSION } from '../platform/package.ts';
 import { SECRET_FILE } from '../platform/secret-file.ts';
 
 /** With the authority, clients go on trusting a restored Merlon. */
 const KEY_FILES = [SECRET_FILE, 'tls/ca.pem', 'tls/ca.key'];
 
-/** The file appears only once it is whole. */
+/** The file appears only once it has been read back whole. */
 export async function backUp(
   location: Location,
   path: string,
@@ -30,11 +31,10 @@ export async function backUp(
     `${path}.${process.pid}.tmp`,
   ];
   try {
-    const rows = await using(location, (engine) =>
-      withDump(engine, (dump) => writeBackup(draft, about, dump)),
-    );
+    await using(location, (engine) => withDump(engine, (dump) => writeBackup(draft, about, dump)));
+    const checked = await checkBackup(draft);
     renameSync(draft, path);
-    return { rows, hasSecret: SECRET_FILE in files };
+    return checked;
   } finally {
     rmSync(draft, { force: true });
   }
@@ -42,9 +42,26 @@ export async function backUp(
 
 export async function checkBackup(path: string) {
   const { parts, version, created_at, files } = await readBackup(path);
-  let rows = 0;
-  for await (const part of parts) rows += part.rows.length;
-  return { rows, version, created_at, files };
+  let [rows, keyId]: [number, string?] = [0];
+  for await (const part of parts) {
+    rows += part.rows.length;
+    keyId ??= keyIdIn(part);
+  }
+  return { rows, version, created_at, files, secret: secretIn(files, keyId) };
+}
+
+function keyIdIn({ table, columns, rows }: Rows): string | undefined {
+  if (table !== 'installation') return undefined;
+  const row = rows.find((each) => each[columns.indexOf('name')] === 'key');
+  return row?.[columns.indexOf('value')] as string | undefined;
+}
+
+/** A data folder can hold a secret from before a rotation, or one that a refused start made. */
+function secretIn(files: Record<string, string>, keyId: string | undefined) {
+  const secrets = files[SECRET_FILE]?.trim().split(/\r?\n/);
+  if (!secrets) return 'none';
+  if (!keyId) return 'unknown';
+  return secrets.map(fingerprintOf).includes(keyId) ? 'current' : 'other';
 }
 
 export async function restore(location: Location, path: string) {
@@ -67,7 +84,7 @@ export async function restore(location: Location, path: string) {
     mkdirSync(dirname(file), { recursive: true });
     writeWhole(file, content, name.endsWith('.pem') ? 0o644 : 0o600);
   }
-  return { ...checked, hasSecret: SECRET_FILE in wanted };
+  return checked;
 }
 
 /** Resolves to the number of rows. The SQLite file is left as it is. */

@@ -7,16 +7,20 @@ import { loadSettings } from '../platform/settings.ts';
 
 const counted = (rows: number) => `${rows.toLocaleString('en')} rows`;
 
+const SECRET_NOTES = {
+  current: 'It holds the master secret too, so keep it as safe as the server.',
+  none: 'It lacks the master secret, without which stored credentials do not open. Keep that too.',
+  other:
+    'Its secret.key is not the master secret in use. Keep that one too, and the file as safe as the server.',
+  unknown:
+    'It holds secret.key, so keep it as safe as the server. Keep SECRET_KEY too, if it is set.',
+};
+
 export async function backup(file: string, { withoutKeys = false }): Promise<void> {
-  const settings = loadSettings();
   const options = { withKeys: !withoutKeys };
-  const { rows, hasSecret } = await backups.backUp(settings, resolve(file), options);
+  const { rows, secret } = await backups.backUp(loadSettings(), resolve(file), options);
   console.log(`Wrote ${counted(rows)} to ${file}.`);
-  console.log(
-    hasSecret && !settings.SECRET_KEY
-      ? 'It holds the master secret too, so keep it as safe as the server.'
-      : 'It lacks the master secret, without which stored credentials do not open. Keep that too.',
-  );
+  console.log(SECRET_NOTES[secret]);
 }
 
 export async function restore(file: string, { check = false }): Promise<void> {
@@ -27,9 +31,9 @@ export async function restore(file: string, { check = false }): Promise<void> {
     );
     return;
   }
-  const { rows, created_at, hasSecret } = await backups.restore(loadSettings(), file);
+  const { rows, created_at, secret } = await backups.restore(loadSettings(), file);
   console.log(`Restored ${counted(rows)}, as they were at ${created_at}.`);
-  if (!hasSecret)
+  if (secret === 'none' || secret === 'other')
     console.log('Start Merlon with the SECRET_KEY or the secret.key that it had then.');
 }
 

@@ -130,6 +130,19 @@ describeWithStores('looking after an installation', () => {
     await restored(settings);
   });
 
+  it('says that a backup holds the master secret only if it is the one in use', async () => {
+    const settings = await restored(await newSettings());
+    const [file, stale] = [join(settings.DATA_DIR, 'secret.key'), newFile()];
+    const SECRET_KEY = readFileSync(file, 'utf8').trim();
+    assert.match(
+      await succeeds({ ...settings, SECRET_KEY }, 'backup', newFile()),
+      /holds the master secret/,
+    );
+    writeFileSync(file, 'c'.repeat(43));
+    assert.match(await succeeds(settings, 'backup', stale), /not the master secret in use/);
+    assert.match(await succeeds(await newSettings(), 'restore', stale), /that it had then/);
+  });
+
   it('moves from SQLite to PostgreSQL', async () => {
     const settings = await onPostgres({ DATA_DIR: (await restored(await newSettings())).DATA_DIR });
     await succeeds(settings, 'move-to-postgres');
