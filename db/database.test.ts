@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { DAY, fromNow } from '../platform/clock.ts';
 import { newLocation, newTeamDb, openDatabase } from '../test-support/databases.ts';
 import { Database } from './database.ts';
+import { openEngine } from './engines/index.ts';
 import { parseSettings } from '../platform/settings.ts';
 import { removeExpired } from './retention/index.ts';
 
@@ -13,6 +14,19 @@ describe('the database', () => {
     await db.change(db.from('knex_migrations').insert({ name: '999-future', batch: 9 }));
     await database.close();
     await assert.rejects(Database.open(location, []), /a newer version of Merlon/);
+  });
+
+  it('shows in a snapshot nothing that was written after it was opened', async () => {
+    const location = await newLocation();
+    const [database, engine] = [await Database.open(location, []), await openEngine(location)];
+    const snapshot = await engine.openSnapshot();
+    const db = database.system();
+    await db.change(db.from('installation').insert({ name: 'key', value: 'later' }));
+    const table = (await snapshot.tables()).find(({ name }) => name === 'installation');
+    const rows = [];
+    for await (const row of snapshot.read(table)) rows.push(row);
+    await snapshot.close().then(() => Promise.all([engine.close(), database.close()]));
+    assert.deepEqual(rows, []);
   });
 
   it('drops what is past keeping, but never the upload of an import that is waiting', async () => {

@@ -15,8 +15,10 @@ export async function postgresSnapshot(config: pg.ClientConfig): Promise<Snapsho
   const client = new pg.Client(config).on('error', () => undefined);
   await client.connect();
   await client.query('begin isolation level repeatable read read only');
+  // The moment is that of the first query, and not of `begin`.
+  const tables = (await client.query<Table>(TABLES)).rows;
   return {
-    tables: async () => (await client.query<Table>(TABLES)).rows,
+    tables: () => Promise.resolve(tables),
     async *read(table) {
       await client.query(`declare rest no scroll cursor for ${selectAll(table)}`);
       for (let count = 4; ;) {
