@@ -173,6 +173,18 @@ describeWithStores('the split topology', () => {
     assert.equal(await statusOf(cold), 200);
   });
 
+  it('stops waiting for a service that hangs once the client has left', async () => {
+    const path = `${GUARDIAN}/assets/abandoned/`;
+    others.child.kill('SIGSTOP');
+    try {
+      const options = { headers: team.headers, signal: AbortSignal.timeout(500) };
+      await once(http.get(`${gateway.localUrl}${path}`, options), 'error');
+      await eventually(() => gateway.output().includes(`"path":"${path}","status":400`));
+    } finally {
+      others.child.kill('SIGCONT');
+    }
+  });
+
   it('serves cached callers while identity is away, still hears of revocations, and pauses after ten failures', async () => {
     const [cold, user] = [await team.newKey(), await team.logIn(team.email)];
     await eventually(() => redis.command('pubsub', 'numsub', 'merlon:purges').endsWith('1'));

@@ -1,9 +1,10 @@
 // The gateway's half of an operation: it admits the request, and hands it to the service.
+import { EventEmitter } from 'node:events';
 import { Readable } from 'node:stream';
 import type { Operation } from '../../generated/operations.ts';
 import { entryIn } from '../../kernel/collections.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
-import { Refusal, unavailable } from '../../platform/errors.ts';
+import { invalid, Refusal, unavailable } from '../../platform/errors.ts';
 import type { InternalClient, InternalReply } from '../../platform/network/internal-client.ts';
 import { admit, type Door, readmit, thenCheck, whileAdmitted } from '../admit.ts';
 import type { Exchange, Route } from '../answer.ts';
@@ -24,6 +25,8 @@ const NOT_RELAYED = new Set([
 const LARGEST_WHOLE_REPLY = 64 * 1024;
 // The others can be asked to wait ten minutes for an import or a tool.
 const PATIENCE = { identity: 30 * SECOND, other: 15 * MINUTE };
+// A sender that waits for no reply still has its request passed on.
+const PATIENCE_WITHOUT_CLIENT = 2 * SECOND;
 
 export function forwardedRoute(door: Door, service: InternalClient, operation: Operation): Route {
   return { operation, serve: (exchange) => forward(door, service, operation, exchange) };
@@ -51,6 +54,7 @@ async function forward(
   const headers = headersOf(exchange);
   writeAdmission(headers, admission);
   const isQuick = operation.service === 'identity' || operation.service === 'gateway';
+  const departure = watchDeparture(exchange);
   try {
     const reply = await service.send({
       method: operation.method.toUpperCase(),
@@ -58,6 +62,7 @@ async function forward(
       headers,
       body,
       headersTimeout: isQuick ? PATIENCE.identity : PATIENCE.other,
+      signal: departure.signal,
     });
     const length = Number(reply.headers['content-length'] ?? Infinity);
     if (reply.statusCode === 204 || length <= LARGEST_WHOLE_REPLY) return await whole(reply);
@@ -68,9 +73,34 @@ async function forward(
     return { ...headOf(reply), body: pieces };
   } catch (error) {
     if (error instanceof Refusal) throw error;
+    if (departure.hasAborted) throw invalid('The client left before the reply.');
     const name = operation.service === 'gateway' ? 'identity' : operation.service;
     throw unavailable(`The ${name} service is not available. Try again shortly.`, error);
+  } finally {
+    departure.stop();
   }
+}
+
+/** A service that hangs would otherwise hold a connection for each client that has given up. */
+function watchDeparture({ response }: Exchange) {
+  let timer: NodeJS.Timeout | undefined;
+  const departure = {
+    signal: new EventEmitter(), // costs far less than an AbortController
+    hasAborted: false,
+    stop() {
+      response.off('close', onClose);
+      clearTimeout(timer);
+    },
+  };
+  function onClose(): void {
+    timer = setTimeout(() => {
+      departure.hasAborted = true;
+      departure.signal.emit('abort');
+    }, PATIENCE_WITHOUT_CLIENT);
+  }
+  if (response.closed) onClose();
+  else response.once('close', onClose);
+  return departure;
 }
 
 /** A stream that is silent must break off too, when its reader loses their access. */
