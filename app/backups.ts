@@ -30,13 +30,16 @@ export async function backUp(
     { version: VERSION, created_at: now(), files },
     `${path}.${process.pid}.tmp`,
   ];
+  const removeDraft = () => rmSync(draft, { force: true });
+  process.once('exit', removeDraft);
   try {
     await using(location, (engine) => withDump(engine, (dump) => writeBackup(draft, about, dump)));
     const checked = await checkBackup(draft);
     renameSync(draft, path);
     return checked;
   } finally {
-    rmSync(draft, { force: true });
+    process.off('exit', removeDraft);
+    removeDraft();
   }
 }
 
@@ -77,14 +80,23 @@ export async function restore(location: Location, path: string) {
       `${DATA_DIR} holds another ${SECRET_FILE} than the backup. Name a new DATA_DIR.`,
     );
   prepareDataFolder(DATA_DIR);
-  await fill(location, await readBackup(path));
+  const { format, parts } = await readBackup(path);
+  // Before the commit, so that no crash leaves the rows without their secret.
+  async function* thenKeys() {
+    yield* parts;
+    addKeyFiles(DATA_DIR, wanted);
+  }
+  await fill(location, { format, parts: thenKeys() });
+  return checked;
+}
+
+function addKeyFiles(folder: string, files: Record<string, string>): void {
   for (const name of KEY_FILES) {
-    const [file, content] = [join(DATA_DIR, name), wanted[name]];
-    if (content === undefined || name in present) continue;
+    const [file, content] = [join(folder, name), files[name]];
+    if (content === undefined || existsSync(file)) continue;
     mkdirSync(dirname(file), { recursive: true });
     writeWhole(file, content, name.endsWith('.pem') ? 0o644 : 0o600);
   }
-  return checked;
 }
 
 /** Resolves to the number of rows. The SQLite file is left as it is. */

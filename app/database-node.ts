@@ -6,7 +6,7 @@ import type { Calls } from '../domain/calls.ts';
 import { createFirstAdministrator } from '../domain/identity/accounts.ts';
 import { scheduleHousekeeping } from '../domain/jobs/housekeeping.ts';
 import { Worker } from '../domain/jobs/worker.ts';
-import { countWorkers, Presence } from '../domain/operations/presence.ts';
+import { countWorkers, OtherKeyError, Presence } from '../domain/operations/presence.ts';
 import { watchQueue } from '../domain/operations/queue-metrics.ts';
 import { createCalls } from '../gateway/dispatch.ts';
 import { probeHandlers } from '../handlers/gateway/probes.ts';
@@ -14,6 +14,7 @@ import type { Handlers } from '../handlers/handler.ts';
 import { SECOND } from '../platform/clock.ts';
 import { loadKeyring } from '../platform/keyring.ts';
 import { ProcessPool } from '../platform/process-pool.ts';
+import { undoOfNewSecret } from '../platform/secret-file.ts';
 import type { Settings } from '../platform/settings.ts';
 import { servesIdentity } from '../platform/topology.ts';
 import { createAgents } from './agents.ts';
@@ -33,6 +34,7 @@ export async function start(shell: Shell): Promise<RunningNode> {
   const { front, peers } = shell;
   const { settings, log, metrics, stopping } = front;
   const isWorker = settings.MERLON_ROLE.includes('worker');
+  const undoNewSecret = undoOfNewSecret(settings.DATA_DIR);
   const keyring = loadKeyring(settings);
   const services = createServices(settings, keyring);
   const tools = createTools(settings, services, log);
@@ -77,7 +79,12 @@ export async function start(shell: Shell): Promise<RunningNode> {
   // The ports are bound first: a start that fails there must not use up the one-time password.
   await openPorts(shell, { door, access, probes, backend: { handlers, database, stopping } });
   const presence = new Presence(database, settings, keyring, log);
-  await presence.join(() => worker.isTakingJobs);
+  await presence
+    .join(() => worker.isTakingJobs)
+    .catch((error: unknown) => {
+      if (error instanceof OtherKeyError) undoNewSecret();
+      throw error;
+    });
   const wakeUps = await peers?.openWakeUps(isWorker ? worker.wake : undefined);
   database.on('jobs', () => wakeUps?.send());
   if (isWorker) await worker.start();

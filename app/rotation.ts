@@ -6,7 +6,12 @@ import { describeLost, reseal, surveySealed } from '../domain/operations/sealing
 import { prepareDataFolder } from '../platform/data-folder.ts';
 import { conflict } from '../platform/errors.ts';
 import { loadKeyring } from '../platform/keyring.ts';
-import { newMasterSecret, readSecretFile, writeSecretFile } from '../platform/secret-file.ts';
+import {
+  newMasterSecret,
+  readSecretFile,
+  undoOfNewSecret,
+  writeSecretFile,
+} from '../platform/secret-file.ts';
 import type { Settings } from '../platform/settings.ts';
 
 /**
@@ -19,10 +24,12 @@ export async function rotateKeys(settings: Settings, { forgetLost = false }) {
   try {
     prepareDataFolder(DATA_DIR);
     await requireAgreement(database, settings);
+    const undoNewSecret = undoOfNewSecret(DATA_DIR);
     const [db, before] = [database.system(), loadKeyring(settings)];
     const lost = describeLost(await surveySealed(db, before, settings));
     const inUse = await installation.read(db, 'key');
     if (!forgetLost && (lost || (inUse && !before.knows(inUse)))) {
+      undoNewSecret();
       throw conflict(
         `The database has a master secret that these settings lack${lost && ` (sealed values: ${lost})`}. Add it to PREVIOUS_SECRET_KEYS, or give it up with --forget-lost.`,
       );

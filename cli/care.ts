@@ -17,6 +17,8 @@ const SECRET_NOTES = {
 };
 
 export async function backup(file: string, { withoutKeys = false }): Promise<void> {
+  // An exit, unlike a signal, lets the unfinished file be removed.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
   const options = { withKeys: !withoutKeys };
   const { rows, secret } = await backups.backUp(loadSettings(), resolve(file), options);
   console.log(`Wrote ${counted(rows)} to ${file}.`);

@@ -1,6 +1,6 @@
 // The generated master secret. During a rotation, the earlier ones follow it on lines of their own.
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeOnce, writeWhole } from './data-folder.ts';
 import { messageOf, StartError } from './errors.ts';
@@ -14,6 +14,12 @@ export function newMasterSecret(): string {
 export function ensureSecretFile(folder: string): void {
   const file = join(folder, SECRET_FILE);
   if (!existsSync(file)) writeOnce(file, `${newMasterSecret()}\n`, 0o600);
+}
+
+/** Gives a way to take back a secret that is generated from now on, should the database refuse it. */
+export function undoOfNewSecret(folder: string): () => void {
+  const file = join(folder, SECRET_FILE);
+  return existsSync(file) ? () => undefined : () => rmSync(file, { force: true });
 }
 
 export function writeSecretFile(folder: string, secrets: string[]): void {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { WakeUps } from '../../platform/redis/wake-ups.ts';
 import { freePort } from '../../scripts/free-port.ts';
 import { example } from '../../test-support/files.ts';
@@ -138,11 +139,11 @@ describeWithStores('two api processes and two workers', () => {
     ],
   ]) {
     it(`refuse a process with ${name}`, async () => {
-      const server = launchServer(
-        await newSettings({ ...shared, MERLON_ROLE: 'worker', ...other }),
-      );
+      const settings = await newSettings({ ...shared, MERLON_ROLE: 'worker', ...other });
+      const server = launchServer(settings);
       assert.equal(await server.exited, 1);
       assert.match(server.output(), message);
+      assert.deepEqual(readdirSync(settings.DATA_DIR), []);
     });
   }
 });

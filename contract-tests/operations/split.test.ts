@@ -169,7 +169,10 @@ describeWithStores('the split topology', () => {
   it('gives up on an identity service that hangs', async () => {
     const cold = await team.newKey();
     identity.child.kill('SIGSTOP');
-    await cold.expect(503, 'GET', ASSETS).finally(() => identity.child.kill('SIGCONT'));
+    await Promise.all([
+      cold.expect(503, 'GET', ASSETS),
+      cold.expect(503, 'GET', '/health'),
+    ]).finally(() => identity.child.kill('SIGCONT'));
     assert.equal(await statusOf(cold), 200);
   });
 

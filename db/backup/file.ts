@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { codeOf, invalid, messageOf, type Refusal } from '../../platform/errors.ts';
 import type { Value } from '../engines/engine.ts';
+import { FORMAT } from '../migrate.ts';
 import type { Dump, Rows } from './dump.ts';
 
 export interface Head {
@@ -47,7 +48,8 @@ export async function readBackup(path: string): Promise<Head & Dump> {
   const lines = linesOf(path);
   const head = (await lines.next()).value;
   if (!head || !('merlon_backup' in head)) throw invalid(`${path} is not a backup of Merlon.`);
-  if (head.merlon_backup > LAYOUT) throw invalid(`${path} is from a newer version of Merlon.`);
+  if (head.merlon_backup > LAYOUT || head.format > FORMAT)
+    throw invalid(`${path} is from a newer version of Merlon.`);
 
   async function* parts(): AsyncGenerator<Rows> {
     let [read, stated] = [0, -1];

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
-import { conflict, invalid, messageOf } from '../../platform/errors.ts';
+import { conflict, messageOf } from '../../platform/errors.ts';
 import type { Engine } from '../engines/engine.ts';
-import { FORMAT, formatOf, migrate } from '../migrate.ts';
+import { formatOf, migrate } from '../migrate.ts';
 import type { Dump, Rows } from './dump.ts';
 
 /**
@@ -9,7 +9,6 @@ import type { Dump, Rows } from './dump.ts';
  * leaves it empty. Resolves to the number of rows.
  */
 export async function loadDump(engine: Engine, { format, parts }: Dump): Promise<number> {
-  if (format > FORMAT) throw invalid('The backup is from a newer version of Merlon.');
   let total = 0;
   await engine.withSchemaAccess((knex) =>
     knex.transaction(async (tx) => {

@@ -87,8 +87,8 @@ async function trimLog(db: SystemDb, team_id: string, cutoff: string): Promise<n
   });
 }
 
-/** Of all teams, and the public ones. */
+/** Of all teams, and the public ones. MISP and TAXII send an entry once, so its age says nothing there. */
 export function allFeeds(db: SystemDb) {
-  const feeds = db.from('sources').whereNot({ kind: 'manual' }).whereNull('deleted_at');
+  const feeds = db.from('sources').whereIn('kind', ['upload', 'url']).whereNull('deleted_at');
   return db.all<{ team_id: string; id: string }>(feeds.select(KEY));
 }

@@ -16,6 +16,8 @@ import { isService } from '../../platform/topology.ts';
 export const OTHER_KEY =
   'The database was set up with another master secret. Give this process the same SECRET_KEY, or the same secret.key, as the others. If the secret is lost, run `merlon rotate-keys --forget-lost`.';
 
+export class OtherKeyError extends StartError {}
+
 export class Presence {
   readonly #id = newId();
   #timer: NodeJS.Timeout | undefined;
@@ -35,7 +37,7 @@ export class Presence {
       await tx.lock('nodes');
       const inUse = await installation.read(tx, 'key');
       if (inUse && !keyring.knows(inUse)) {
-        if (database.isShared) throw new StartError(OTHER_KEY);
+        if (database.isShared) throw new OtherKeyError(OTHER_KEY);
         this.log.warn('the master secret has changed, so stored credentials cannot be opened');
         return;
       }

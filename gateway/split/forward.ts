@@ -23,8 +23,6 @@ const NOT_RELAYED = new Set([
 ]);
 
 const LARGEST_WHOLE_REPLY = 64 * 1024;
-// The others can be asked to wait ten minutes for an import or a tool.
-const PATIENCE = { identity: 30 * SECOND, other: 15 * MINUTE };
 // A sender that waits for no reply still has its request passed on.
 const PATIENCE_WITHOUT_CLIENT = 2 * SECOND;
 
@@ -53,7 +51,6 @@ async function forward(
 
   const headers = headersOf(exchange);
   writeAdmission(headers, admission);
-  const isQuick = operation.service === 'identity' || operation.service === 'gateway';
   const departure = watchDeparture(exchange);
   try {
     const reply = await service.send({
@@ -61,7 +58,7 @@ async function forward(
       path: request.originalUrl,
       headers,
       body,
-      headersTimeout: isQuick ? PATIENCE.identity : PATIENCE.other,
+      headersTimeout: patienceFor(operation),
       signal: departure.signal,
     });
     const length = Number(reply.headers['content-length'] ?? Infinity);
@@ -79,6 +76,14 @@ async function forward(
   } finally {
     departure.stop();
   }
+}
+
+/** For how long a service may take to begin its reply. */
+function patienceFor({ id, service, path, body }: Operation): number {
+  // These can be asked to wait ten minutes for an import or a tool.
+  if (body === 'upload' || id === 'executeTool' || id === 'serveMcp') return 15 * MINUTE;
+  if (path.includes('/health')) return 8 * SECOND;
+  return service === 'identity' ? 30 * SECOND : 2 * MINUTE;
 }
 
 /** A service that hangs would otherwise hold a connection for each client that has given up. */

@@ -13,7 +13,7 @@ export const forgetListings: JobDefinition<{ source_id: string; cutoff: string }
   serialKey: ({ source_id }) => `data:${source_id}`,
   async run({ source_id: id, cutoff }, { db, step }) {
     const source = await sources.find(db, { id });
-    if (!source || source.kind === 'manual') return;
+    if (!source) return;
     let [ids, left] = [await listings.unseenSince(db, source, cutoff, ''), source.indicators_count];
     if (ids.length === 0) return;
     while (ids.length > 0) {
