@@ -13,6 +13,9 @@ import { fingerprintOf } from '../platform/keyring.ts';
 import { VERSION } from '../platform/package.ts';
 import { SECRET_FILE } from '../platform/secret-file.ts';
 
+/** What a backup's secret.key is to its rows. */
+type SecretHeld = 'current' | 'other' | 'none' | 'unknown';
+
 /** With the authority, clients go on trusting a restored Merlon. */
 const KEY_FILES = [SECRET_FILE, 'tls/ca.pem', 'tls/ca.key'];
 
@@ -60,7 +63,7 @@ function keyIdIn({ table, columns, rows }: Rows): string | undefined {
 }
 
 /** A data folder can hold a secret from before a rotation, or one that a refused start made. */
-function secretIn(files: Record<string, string>, keyId: string | undefined) {
+function secretIn(files: Record<string, string>, keyId: string | undefined): SecretHeld {
   const secrets = files[SECRET_FILE]?.trim().split(/\r?\n/);
   if (!secrets) return 'none';
   if (!keyId) return 'unknown';
