@@ -161,7 +161,8 @@ describe('scopes', () => {
     (each) => each.security[0]?.token && each['x-scope'] !== 'any',
   )) {
     const scope = operation['x-scope'];
-    const service = /^\/api\/v1\/(\w+)/.exec(operation.path)?.[1].replace('tasks', 'tools');
+    const prefix = /^\/api\/v1\/(\w+)/.exec(operation.path)?.[1];
+    const service = prefix?.replace('tasks', 'tools') ?? 'gateway';
     it(`${nameOf(operation)} ${scope === 'none' ? 'takes no key' : `needs ${scope}`}`, async () => {
       const holder = await callerFor(operation, owner);
       if (scope === 'none') {
