@@ -17,6 +17,9 @@ const PLAIN = [projectPath('dist', 'cli', 'main.js'), 'serve'];
 const QUICK = [projectPath('dist', 'contract-tests', 'support', 'quick-server.js')];
 const CHECKED = [projectPath('dist', 'contract-tests', 'support', 'checked-server.js')];
 
+// Fewer garbage collections save a sixth of a start.
+const ROOMY_HEAP = ['--min-semi-space-size=16', '--initial-old-space-size=256'];
+
 export async function newSettings(overrides = {}) {
   const ports = { PORT: String(await freePort()), LOCAL_PORT: String(await freePort()) };
   // All tests log in from one address, and as fast as they can.
@@ -63,7 +66,7 @@ export async function startServer(settings, options = {}) {
   const program = options.isChecked && process.env.TEST_DATABASE !== 'postgres' ? CHECKED : QUICK;
   // One that serves a few requests never gains back what optimising its code costs.
   const flags = options.isChecked || options.isShared ? [] : ['--no-opt'];
-  return startPlainServer(settings, { ...options, program: [...flags, ...program] });
+  return startPlainServer(settings, { ...options, program: [...ROOMY_HEAP, ...flags, ...program] });
 }
 
 /** Starts Merlon as an operator would. */

@@ -41,6 +41,7 @@ async function run(files: string[], part = 0, after?: Promise<unknown>): Promise
   const child = fork(new URL('run-files.js', import.meta.url), files, {
     env: { ...env, TEST_PORT_RANGE },
     stdio: [...stdio],
+    execArgv: ['--min-semi-space-size=64'], // fewer collections
   });
   // A process that ends without a word has failed.
   let tally: Tally = { passed: 0, failed: 1, unreached: 0, skipped: [] };

@@ -16,13 +16,13 @@ const OWN_LAYOUT =
 
 // These come out the same on any database.
 const NOT_ABOUT_STORAGE =
-  /outside-checkers|pages|^contract-tests\/(cli|console)\/|^contract-tests\/tools\/(?!runtime|responders)/;
+  /outside-(dredd|prism)|pages|^contract-tests\/(cli|console)\/|^contract-tests\/tools\/(?!runtime|responders)/;
 
 // These are about what a single process says when it cannot start.
 const ONE_PROCESS = /platform\/start\.test/;
 
 // Between them, these call every operation, and cover what differs most between the topologies.
-export const CORE = /outside-checkers|gateway\/pipeline|data\/stream|agents\/mcp/;
+export const CORE = /outside-prism|gateway\/pipeline|data\/stream|agents\/mcp/;
 
 export function testFiles(choice: Choice, filters: string[]): string[] {
   const isWanted = (file: string) =>

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { runDredd } from './support/dredd.ts';
-import { exampleRequest, sendExample } from './support/examples.ts';
-import { startProxy } from './support/prism.ts';
+import { exampleRequest } from './support/examples.ts';
 import { newTeam, sharedServer } from './support/server.ts';
 import { specOperations } from './support/spec.ts';
 
@@ -19,22 +18,4 @@ describe('Dredd', () => {
     });
     assert.deepEqual(verdicts, { passed: specOperations.length, failures: [] });
   });
-});
-
-describe("Prism's validating proxy", () => {
-  let proxy, team;
-  before(async () => {
-    team = await newTeam();
-    proxy = await startProxy((await sharedServer()).localUrl);
-  });
-  after(() => proxy.stop());
-
-  // The proxy follows a redirect itself, and so never sees one.
-  for (const operation of specOperations.filter((each) => !each.responses[302])) {
-    it(`passes ${operation.operationId}`, async () => {
-      const reply = await sendExample(operation, team, undefined, (sender) => sender.at(proxy));
-      assert.ok(reply.status < 400, JSON.stringify(reply.body));
-      assert.equal(reply.headers['sl-violations'], undefined);
-    });
-  }
 });
