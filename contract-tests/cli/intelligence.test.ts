@@ -18,7 +18,7 @@ describe('merlon lookup', () => {
       'lookup - --hits --fail-on active',
       `${clean}http://bad.example.net/a.exe`,
     );
-    assertEnds(result, 1, /^Failed: 1 /);
+    assertEnds(result, 1, /^Failed: 1 /m);
     assert.match(
       result.stdout,
       /\nactive +hxxp:\/\/bad\[\.\]example\[\.\]net\/a\[\.\]exe +exact .* notes\n\n1 of 1,001 /,

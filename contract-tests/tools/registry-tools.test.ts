@@ -32,7 +32,7 @@ describe('the tools that read public records', () => {
       const { domains, networks, systems } = server.rdap;
       Object.assign(domains, {
         'settled.example': { created_date: inDays(-31), expires_date: inDays(31) },
-        'fresh.example': { created_date: inDays(-29), expires_date: inDays(29) },
+        'just-registered.example': { created_date: inDays(-29), expires_date: inDays(29) },
         'lapsed.example': { expires_date: inDays(-1), statuses: ['redemption period'] },
       });
       networks['2001:db8:77::/48'] = { organization: 'Example Nets' };
@@ -48,7 +48,10 @@ describe('the tools that read public records', () => {
     });
 
     it('finds domains that are new, expiring or lost, and does not guess an age', async () => {
-      await finds(team, TOOL, { query: 'fresh.example' }, ['newly-registered', 'expiring']);
+      await finds(team, TOOL, { query: 'just-registered.example' }, [
+        'newly-registered',
+        'expiring',
+      ]);
       const { unchecked } = await finds(team, TOOL, { query: 'lapsed.example' }, [
         'expired',
         'suspended',
