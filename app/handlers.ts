@@ -31,6 +31,7 @@ import { healthHandlers, healthOf, workingHealthOf } from '../handlers/gateway/h
 import type { Probes } from '../handlers/gateway/probes.ts';
 import { referenceHandlers } from '../handlers/gateway/reference.ts';
 import { assetHandlers } from '../handlers/guardian/assets.ts';
+import { exposureHandlers } from '../handlers/guardian/exposure.ts';
 import { reportImportHandlers } from '../handlers/guardian/imports.ts';
 import { integrationHandlers } from '../handlers/guardian/integrations.ts';
 import { scannerHandlers } from '../handlers/guardian/scanners.ts';
@@ -44,6 +45,7 @@ import { identityHandlers } from '../handlers/identity/index.ts';
 import { alertHandlers } from '../handlers/responder/alerts.ts';
 import { caseHandlers } from '../handlers/responder/cases.ts';
 import { connectorHandlers } from '../handlers/responder/connectors.ts';
+import { oversightHandlers } from '../handlers/responder/oversight.ts';
 import { playbookHandlers } from '../handlers/responder/playbooks.ts';
 import { playbookRunHandlers } from '../handlers/responder/runs.ts';
 import { responderStatusHandlers } from '../handlers/responder/status.ts';
@@ -88,6 +90,7 @@ export function createHandlers(parts: Parts): Handlers {
     ...assetHandlers,
     ...vulnerabilityHandlers(parts.calls),
     ...triageHandlers,
+    ...exposureHandlers(parts.calls),
     ...scannerHandlers(new Scanners(parts.connections)),
     ...scanHandlers(parts.calls),
     ...integrationHandlers(new Integrations(parts.connections)),
@@ -139,6 +142,7 @@ export function createHandlers(parts: Parts): Handlers {
     ...subscriptionHandlers(parts.keyring),
     ...alertHandlers(parts.responder.calls),
     ...caseHandlers(parts.responder.calls),
+    ...oversightHandlers(parts.responder.calls, parts.keyring),
     ...responderStatusHandlers(workingHealth),
   };
   return handlers;

@@ -14,7 +14,9 @@ import { endAcceptances } from '../domain/guardian/acceptance.ts';
 import { pullCloudScan } from '../domain/guardian/cloud-scans.ts';
 import { Connections } from '../domain/connections.ts';
 import { deliveryJob } from '../domain/guardian/notices.ts';
+import { newlyExploitedJob } from '../domain/guardian/exposure.ts';
 import { rankJob } from '../domain/guardian/ranking.ts';
+import { recheckJob } from '../domain/guardian/rechecks.ts';
 import { reportImporter } from '../domain/guardian/report-importer.ts';
 import { scheduledScan } from '../domain/guardian/scan-schedules.ts';
 import { scanImportedJob, scanStepJob } from '../domain/guardian/scan-steps.ts';
@@ -23,6 +25,7 @@ import { ImportQueue } from '../domain/imports/import-queue.ts';
 import type { AnyJobDefinition } from '../domain/jobs/definition.ts';
 import { RESPONDER_SUBSCRIBERS } from '../domain/responder/job-types.ts';
 import { createCalls } from '../gateway/dispatch.ts';
+import { cloudAccountHandlers } from '../handlers/cspm/accounts.ts';
 import { cloudCatalogHandlers } from '../handlers/cspm/catalog.ts';
 import { cloudReportHandlers } from '../handlers/cspm/reports.ts';
 import { cloudScanHandlers } from '../handlers/cspm/scans.ts';
@@ -31,6 +34,7 @@ import { cveLookupHandlers } from '../handlers/data/cves.ts';
 import { indicatorHandlers } from '../handlers/data/indicators.ts';
 import { lookupHandlers } from '../handlers/data/lookups.ts';
 import { telemetryHandlers } from '../handlers/data/telemetry.ts';
+import { assetHandlers } from '../handlers/guardian/assets.ts';
 import { executionHandlers } from '../handlers/tools/executions.ts';
 import { scopeCheckHandlers } from '../handlers/tools/scan-scope.ts';
 import type { Keyring } from '../platform/keyring.ts';
@@ -48,6 +52,7 @@ export function createServices(settings: Settings, keyring: Keyring) {
   const cloud = createCloud(settings, keyring);
   const calls = createCalls({
     ...cloudCatalogHandlers,
+    ...cloudAccountHandlers(cloud.accounts),
     ...cloudScanHandlers(cloud.scans),
     ...cloudReportHandlers(cloud.scans),
     ...cveLookupHandlers,
@@ -57,6 +62,7 @@ export function createServices(settings: Settings, keyring: Keyring) {
     ...allowListHandlers,
     ...executionHandlers,
     ...scopeCheckHandlers,
+    ...assetHandlers,
   });
   const connections = new Connections(keyring, net);
   const reportImports = new ImportQueue(reportImporter(calls), keyring);
@@ -67,12 +73,14 @@ export function createServices(settings: Settings, keyring: Keyring) {
   const jobs: AnyJobDefinition[] = [
     ...reportImports.jobs,
     rankJob(calls),
+    newlyExploitedJob(calls),
     endAcceptances,
     scanStepJob(scanning),
     scanImportedJob(scanning),
     scheduledScan,
     syncTwinJob(connections),
     readTwinsJob(connections),
+    recheckJob(calls),
     deliveryJob(connections),
     pullCloudScan(calls, reportImports),
 

@@ -41,7 +41,7 @@ export function connect({ url, token, teamId, fetch: send }: Connection): Client
     });
     const mediaType = response.headers.get('Content-Type')?.split(';')[0];
     const isJson = mediaType === 'application/json';
-    const body: unknown = isJson ? await response.json() : await response.text();
+    const body = await decodeBody(response, mediaType);
     if (!response.ok) throw new ApiError(response.status, body);
     return { status: response.status, body, ...(mediaType && !isJson && { type: mediaType }) };
   });
@@ -74,6 +74,11 @@ function encodeBody(operation: Operation, body: unknown) {
     case null:
       return {};
   }
+}
+
+async function decodeBody(response: Response, mediaType: string | undefined): Promise<unknown> {
+  if (mediaType === 'application/zip') return new Uint8Array(await response.arrayBuffer());
+  return mediaType === 'application/json' ? response.json() : response.text();
 }
 
 function messageOf(body: unknown): string | undefined {

@@ -6,11 +6,10 @@ import { openText } from '../platform/files/text.ts';
 import { Warnings } from '../platform/files/warnings.ts';
 import { cveParsers } from '../plugins/cve-parsers/index.ts';
 import { reportParsers } from '../plugins/report-parsers/index.ts';
-import { projectPath } from '../scripts/project.ts';
+import { CORPUS } from '../test-support/corpus.ts';
 import { assertFields, describeWith } from '../test-support/suites.ts';
 import { newTeam } from './support/server.ts';
 
-const CORPUS = process.env.CORPUS_DIR ?? projectPath('..', 'shared', 'corpus');
 const MANIFEST = join(CORPUS, 'manifest.json');
 const REPORTS = reportParsers
   .map(({ format }) => format)

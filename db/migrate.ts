@@ -13,6 +13,7 @@ import * as cspm from './migrations/011-cspm.ts';
 import * as agents from './migrations/012-agents.ts';
 import * as responder from './migrations/013-responder.ts';
 import * as operations from './migrations/014-operations.ts';
+import * as proof from './migrations/015-proof.ts';
 
 /** In order. A released migration is never edited, renamed or removed. */
 const MIGRATIONS = new Map([
@@ -30,6 +31,7 @@ const MIGRATIONS = new Map([
   ['012-agents', agents],
   ['013-responder', responder],
   ['014-operations', operations],
+  ['015-proof', proof],
 ]);
 
 /** A database's format is the number of migrations that it has had. */

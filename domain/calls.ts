@@ -43,3 +43,17 @@ export async function* pagesOf<T>(
     await yieldToRequests();
   }
 }
+
+export async function allOf<T>(
+  read: Parameters<typeof pagesOf<T>>[0],
+  limit?: number,
+): Promise<T[]> {
+  const pages: T[][] = [];
+  for await (const page of pagesOf(read, limit)) pages.push(page);
+  return pages.flat();
+}
+
+/** Within a process, an export arrives as its handler gave it. */
+export async function* piecesOf({ body }: { body: unknown }): AsyncGenerator<string> {
+  yield* typeof body === 'string' ? [body] : (body as AsyncIterable<string>);
+}

@@ -27,13 +27,29 @@ export function expiryOf({
   return time;
 }
 
-/** The dates in UTC of the last days, today last. As text, a date sorts just before its first time. */
-export function lastDates(count: number): string[] {
+/** The dates in UTC of the days up to `last`. As text, a date sorts just before its first time. */
+export function lastDates(count: number, last = now()): string[] {
   return Array.from({ length: count }, (_, index) =>
-    fromNow((index + 1 - count) * DAY).slice(0, 10),
+    new Date(Date.parse(last) + (index + 1 - count) * DAY).toISOString().slice(0, 10),
   );
 }
 
 function fault(loc: string[], msg: string): Refusal {
   return invalidFields([{ type: 'value', loc, msg }]);
+}
+
+/** From the start of its first day to the start of the day after its last. */
+export interface Period {
+  since: string;
+  until: string;
+}
+
+/** An end that is not given is open. */
+export function periodOf({ from, to }: { from?: string; to?: string }): Period {
+  const startOf = (date: string, name: string) =>
+    Date.parse(requireTime(`${date}T00:00:00Z`, 'query', name));
+  const since = from ? new Date(startOf(from, 'from')).toISOString() : '';
+  const until = to && to < '9999' ? new Date(startOf(to, 'to') + DAY).toISOString() : '9999';
+  if (since >= until) throw fault(['query', 'to'], 'must not be before from');
+  return { since, until };
 }

@@ -30,8 +30,7 @@ export function sendReply(
   Object.assign(headers, common, own);
   if (status === 401)
     headers['WWW-Authenticate'] = FOR_MACHINES.test(request.url ?? '') ? BASIC_TOO : 'Bearer';
-  if (body !== undefined)
-    headers['Content-Type'] ??= type ? `${type}; charset=utf-8` : 'application/json';
+  if (body !== undefined) headers['Content-Type'] ??= contentTypeOf(type);
   if (type && typeof body !== 'string' && !(body instanceof Uint8Array)) {
     return stream(body as AsyncIterable<string>, response.writeHead(status, headers));
   }
@@ -43,6 +42,12 @@ export function sendReply(
   if (request.complete || request.destroyed) response.end(text);
   else endAfterDraining(request, response, text);
   return undefined;
+}
+
+function contentTypeOf(type = 'application/json'): string {
+  return type === 'application/json' || type === 'application/zip'
+    ? type
+    : `${type}; charset=utf-8`;
 }
 
 /** A failure breaks the connection, so that the client cannot take a part for the whole. */

@@ -210,6 +210,9 @@ export function createClient(send: Transport) {
     /** Refresh a public feed now */
     refreshPublicFeed: (request: Exchanges['refreshPublicFeed']['request']) =>
       send(operations.refreshPublicFeed, request) as Promise<Exchanges['refreshPublicFeed']['reply']>,
+    /** Hold a value against the allow-lists */
+    checkAllowLists: (request: Exchanges['checkAllowLists']['request']) =>
+      send(operations.checkAllowLists, request) as Promise<Exchanges['checkAllowLists']['reply']>,
     /** List the allowed values */
     listAllowed: (request: Exchanges['listAllowed']['request'] = {}) =>
       send(operations.listAllowed, request) as Promise<Exchanges['listAllowed']['reply']>,
@@ -285,6 +288,9 @@ export function createClient(send: Transport) {
     /** Look up CVEs */
     lookUpCves: (request: Exchanges['lookUpCves']['request']) =>
       send(operations.lookUpCves, request) as Promise<Exchanges['lookUpCves']['reply']>,
+    /** List the newest entries of CISA's catalog */
+    listNewestExploited: (request: Exchanges['listNewestExploited']['request'] = {}) =>
+      send(operations.listNewestExploited, request) as Promise<Exchanges['listNewestExploited']['reply']>,
     /** List the sources of CVE facts */
     listCveSources: (request: Exchanges['listCveSources']['request'] = {}) =>
       send(operations.listCveSources, request) as Promise<Exchanges['listCveSources']['reply']>,
@@ -408,6 +414,15 @@ export function createClient(send: Transport) {
     /** Get trends and the time to fix */
     getTrends: (request: Exchanges['getTrends']['request'] = {}) =>
       send(operations.getTrends, request) as Promise<Exchanges['getTrends']['reply']>,
+    /** Ask whether the team is exposed, and where */
+    getExposure: (request: Exchanges['getExposure']['request'] = {}) =>
+      send(operations.getExposure, request) as Promise<Exchanges['getExposure']['reply']>,
+    /** List the assets that no scan vouches for */
+    listUnscannedAssets: (request: Exchanges['listUnscannedAssets']['request'] = {}) =>
+      send(operations.listUnscannedAssets, request) as Promise<Exchanges['listUnscannedAssets']['reply']>,
+    /** Export the decisions on vulnerabilities */
+    exportHistory: (request: Exchanges['exportHistory']['request'] = {}) =>
+      send(operations.exportHistory, request) as Promise<Exchanges['exportHistory']['reply']>,
     /** List scanners */
     listScanners: (request: Exchanges['listScanners']['request'] = {}) =>
       send(operations.listScanners, request) as Promise<Exchanges['listScanners']['reply']>,
@@ -483,6 +498,9 @@ export function createClient(send: Transport) {
     /** Sync a ticket now */
     syncTicket: (request: Exchanges['syncTicket']['request']) =>
       send(operations.syncTicket, request) as Promise<Exchanges['syncTicket']['reply']>,
+    /** Ask for proof of a ticket's fix */
+    recheckTicket: (request: Exchanges['recheckTicket']['request']) =>
+      send(operations.recheckTicket, request) as Promise<Exchanges['recheckTicket']['reply']>,
     /** Create a key for guardian */
     createGuardianKey: (request: Exchanges['createGuardianKey']['request']) =>
       send(operations.createGuardianKey, request) as Promise<Exchanges['createGuardianKey']['reply']>,
@@ -777,6 +795,18 @@ export function createClient(send: Transport) {
     /** Dry-run a playbook */
     dryRunPlaybook: (request: Exchanges['dryRunPlaybook']['request']) =>
       send(operations.dryRunPlaybook, request) as Promise<Exchanges['dryRunPlaybook']['reply']>,
+    /** List the blind spots */
+    getCoverage: (request: Exchanges['getCoverage']['request'] = {}) =>
+      send(operations.getCoverage, request) as Promise<Exchanges['getCoverage']['reply']>,
+    /** Get a period's report */
+    getPeriodReport: (request: Exchanges['getPeriodReport']['request'] = {}) =>
+      send(operations.getPeriodReport, request) as Promise<Exchanges['getPeriodReport']['reply']>,
+    /** Export a period's evidence */
+    exportEvidence: (request: Exchanges['exportEvidence']['request'] = {}) =>
+      send(operations.exportEvidence, request) as Promise<Exchanges['exportEvidence']['reply']>,
+    /** Get the key that signs evidence */
+    getEvidenceKey: (request: Exchanges['getEvidenceKey']['request'] = {}) =>
+      send(operations.getEvidenceKey, request) as Promise<Exchanges['getEvidenceKey']['reply']>,
     /** Get the schema of playbooks */
     getPlaybookSchema: (request: Exchanges['getPlaybookSchema']['request'] = {}) =>
       send(operations.getPlaybookSchema, request) as Promise<Exchanges['getPlaybookSchema']['reply']>,

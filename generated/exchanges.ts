@@ -327,6 +327,11 @@ export interface Exchanges {
     input: { path: operations['refreshPublicFeed']['parameters']['path'] };
     reply: { status: 202; body: operations['refreshPublicFeed']['responses'][202]['content']['application/json'] };
   };
+  checkAllowLists: {
+    request: { query: operations['checkAllowLists']['parameters']['query'] };
+    input: { query: Filled<operations['checkAllowLists']['parameters']['query'], never> };
+    reply: { status: 200; body: operations['checkAllowLists']['responses'][200]['content']['application/json'] };
+  };
   listAllowed: {
     request: { query?: operations['listAllowed']['parameters']['query'] };
     input: { query: Filled<operations['listAllowed']['parameters']['query'], 'limit' | 'offset'> };
@@ -451,6 +456,11 @@ export interface Exchanges {
     request: { body: operations['lookUpCves']['requestBody']['content']['application/json'] };
     input: { body: operations['lookUpCves']['requestBody']['content']['application/json'] };
     reply: { status: 200; body: operations['lookUpCves']['responses'][200]['content']['application/json'] };
+  };
+  listNewestExploited: {
+    request: { query?: operations['listNewestExploited']['parameters']['query'] };
+    input: { query: Filled<operations['listNewestExploited']['parameters']['query'], 'limit'> };
+    reply: { status: 200; body: operations['listNewestExploited']['responses'][200]['content']['application/json'] };
   };
   listCveSources: {
     request: {  };
@@ -657,6 +667,21 @@ export interface Exchanges {
     input: { query: Filled<operations['getTrends']['parameters']['query'], 'days'> };
     reply: { status: 200; body: operations['getTrends']['responses'][200]['content']['application/json'] };
   };
+  getExposure: {
+    request: { query?: operations['getExposure']['parameters']['query'] };
+    input: { query: Filled<operations['getExposure']['parameters']['query'], never> };
+    reply: { status: 200; body: operations['getExposure']['responses'][200]['content']['application/json'] };
+  };
+  listUnscannedAssets: {
+    request: { query?: operations['listUnscannedAssets']['parameters']['query'] };
+    input: { query: Filled<operations['listUnscannedAssets']['parameters']['query'], 'days' | 'limit' | 'offset'> };
+    reply: { status: 200; body: operations['listUnscannedAssets']['responses'][200]['content']['application/json'] };
+  };
+  exportHistory: {
+    request: { query?: operations['exportHistory']['parameters']['query'] };
+    input: { query: Filled<operations['exportHistory']['parameters']['query'], never> };
+    reply: { status: 200; body: operations['exportHistory']['responses'][200]['content']['text/csv']; type: 'text/csv' };
+  };
   listScanners: {
     request: { query?: operations['listScanners']['parameters']['query'] };
     input: { query: Filled<operations['listScanners']['parameters']['query'], 'limit' | 'offset'> };
@@ -781,6 +806,11 @@ export interface Exchanges {
     request: { path: operations['syncTicket']['parameters']['path']; body: operations['syncTicket']['requestBody']['content']['application/json'] };
     input: { path: operations['syncTicket']['parameters']['path']; body: operations['syncTicket']['requestBody']['content']['application/json'] };
     reply: { status: 202; body: operations['syncTicket']['responses'][202]['content']['application/json'] };
+  };
+  recheckTicket: {
+    request: { path: operations['recheckTicket']['parameters']['path'] };
+    input: { path: operations['recheckTicket']['parameters']['path'] };
+    reply: { status: 202; body: operations['recheckTicket']['responses'][202]['content']['application/json'] };
   };
   createGuardianKey: {
     request: { body: operations['createGuardianKey']['requestBody']['content']['application/json'] };
@@ -1271,6 +1301,26 @@ export interface Exchanges {
     request: { path: operations['dryRunPlaybook']['parameters']['path']; body: operations['dryRunPlaybook']['requestBody']['content']['application/json'] };
     input: { path: operations['dryRunPlaybook']['parameters']['path']; body: operations['dryRunPlaybook']['requestBody']['content']['application/json'] };
     reply: { status: 200; body: operations['dryRunPlaybook']['responses'][200]['content']['application/json'] };
+  };
+  getCoverage: {
+    request: { query?: operations['getCoverage']['parameters']['query'] };
+    input: { query: Filled<operations['getCoverage']['parameters']['query'], 'days'> };
+    reply: { status: 200; body: operations['getCoverage']['responses'][200]['content']['application/json'] };
+  };
+  getPeriodReport: {
+    request: { query?: operations['getPeriodReport']['parameters']['query'] };
+    input: { query: Filled<operations['getPeriodReport']['parameters']['query'], never> };
+    reply: { status: 200; body: operations['getPeriodReport']['responses'][200]['content']['text/html']; type: 'text/html' };
+  };
+  exportEvidence: {
+    request: { query?: operations['exportEvidence']['parameters']['query'] };
+    input: { query: Filled<operations['exportEvidence']['parameters']['query'], never> };
+    reply: { status: 200; body: Uint8Array; type: 'application/zip' };
+  };
+  getEvidenceKey: {
+    request: {  };
+    input: {  };
+    reply: { status: 200; body: operations['getEvidenceKey']['responses'][200]['content']['application/json'] };
   };
   getPlaybookSchema: {
     request: {  };

@@ -3,7 +3,7 @@ import type { OperationId } from './operations.ts';
 
 export interface McpTool {
   name: string;
-  operationId: Extract<OperationId, 'analyzeIndicator' | 'getAnalysis' | 'getCloudScanCoverage' | 'getCloudDashboard' | 'listCloudFindings' | 'searchIndicators' | 'lookUpIndicators' | 'getIndicator' | 'searchTelemetry' | 'lookUpCves' | 'listAssets' | 'listVulnerabilities' | 'getVulnerability' | 'listFixes' | 'listTools' | 'getTool' | 'executeTool' | 'getTask'>;
+  operationId: Extract<OperationId, 'analyzeIndicator' | 'getAnalysis' | 'getCloudScanCoverage' | 'getCloudDashboard' | 'listCloudFindings' | 'searchIndicators' | 'lookUpIndicators' | 'getIndicator' | 'searchTelemetry' | 'lookUpCves' | 'listAssets' | 'listVulnerabilities' | 'getVulnerability' | 'listFixes' | 'getExposure' | 'getCoverage' | 'listTools' | 'getTool' | 'executeTool' | 'getTask'>;
   title: string;
   description: string;
   inputSchema: object;
@@ -816,6 +816,59 @@ export const mcpTools: McpTool[] = [
       "limit": "query",
       "offset": "query",
       "asset_id": "query"
+    },
+    "defaults": {}
+  },
+  {
+    "name": "check_exposure",
+    "operationId": "getExposure",
+    "title": "Ask whether the team is exposed, and where",
+    "description": "Ask whether the team is exposed, and where. For a CVE, the assets on which a scanner found it, and those whose software or services match its packages or the product in CISA's catalog. For a `product`, those that have it. Give one or both. A match by name says nothing of whether that version is affected.",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "cve": {
+          "type": "string",
+          "pattern": "^\\s*[Cc][Vv][Ee]-\\d{4}-\\d{4,19}\\s*$",
+          "description": "A CVE's id."
+        },
+        "product": {
+          "type": "string",
+          "pattern": "\\S\\S",
+          "maxLength": 200,
+          "description": "A part of the name of a package or a service."
+        }
+      },
+      "required": [],
+      "additionalProperties": false
+    },
+    "places": {
+      "cve": "query",
+      "product": "query"
+    },
+    "defaults": {}
+  },
+  {
+    "name": "list_blind_spots",
+    "operationId": "getCoverage",
+    "title": "List the blind spots",
+    "description": "List the blind spots. Stale feeds, silent sensors, unscanned assets, denied cloud permissions and failing connectors. An area that could not be read, as with a key for one service, is `unknown`.",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "days": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 3650,
+          "default": 30,
+          "description": "How old a scan, or an uploaded feed, may be."
+        }
+      },
+      "required": [],
+      "additionalProperties": false
+    },
+    "places": {
+      "days": "query"
     },
     "defaults": {}
   },

@@ -6514,10 +6514,79 @@ validate54.errors = vErrors;
 return errors === 0;
 }
 
-exports["data.list_allowed"] = validate55;
-const schema56 = {"type":"object","additionalProperties":false,"required":[],"properties":{"origin":{"type":"string","enum":["team","asset"]},"value":{"type":"string","maxLength":8192},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+exports["data.check_allow_lists"] = validate55;
+const schema56 = {"type":"object","additionalProperties":false,"required":["value"],"properties":{"value":{"type":"string","maxLength":8192}}};
 
 function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.value === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},message:"must have required property '"+"value"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(key0 === "value")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.value !== undefined){
+let data0 = data.value;
+if(typeof data0 === "string"){
+if(func2(data0) > 8192){
+const err2 = {instancePath:instancePath+"/value",schemaPath:"#/properties/value/maxLength",keyword:"maxLength",params:{limit: 8192},message:"must NOT have more than 8192 characters"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/value",schemaPath:"#/properties/value/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate55.errors = vErrors;
+return errors === 0;
+}
+
+exports["data.list_allowed"] = validate56;
+const schema57 = {"type":"object","additionalProperties":false,"required":[],"properties":{"origin":{"type":"string","enum":["team","asset"]},"value":{"type":"string","maxLength":8192},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+
+function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -6552,7 +6621,7 @@ vErrors.push(err1);
 errors++;
 }
 if(!((data0 === "team") || (data0 === "asset"))){
-const err2 = {instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/enum",keyword:"enum",params:{allowedValues: schema56.properties.origin.enum},message:"must be equal to one of the allowed values"};
+const err2 = {instancePath:instancePath+"/origin",schemaPath:"#/properties/origin/enum",keyword:"enum",params:{allowedValues: schema57.properties.origin.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -6654,14 +6723,14 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate55.errors = vErrors;
+validate56.errors = vErrors;
 return errors === 0;
 }
 
-exports["data.allow_value"] = validate56;
-const schema57 = {"type":"object","additionalProperties":false,"required":["value"],"properties":{"value":{"type":"string","maxLength":2000},"reason":{"type":"string","maxLength":2000}}};
+exports["data.allow_value"] = validate57;
+const schema58 = {"type":"object","additionalProperties":false,"required":["value"],"properties":{"value":{"type":"string","maxLength":2000},"reason":{"type":"string","maxLength":2000}}};
 
-function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -6748,14 +6817,14 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate56.errors = vErrors;
+validate57.errors = vErrors;
 return errors === 0;
 }
 
-exports["data.disallow_value"] = validate57;
-const schema58 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
+exports["data.disallow_value"] = validate58;
+const schema59 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
 
-function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -6804,14 +6873,14 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate57.errors = vErrors;
+validate58.errors = vErrors;
 return errors === 0;
 }
 
-exports["data.search_telemetry"] = validate58;
-const schema59 = {"type":"object","additionalProperties":false,"required":[],"properties":{"q":{"type":"string","maxLength":8192},"contains":{"type":"string","maxLength":8192},"type":{"type":"string","enum":["network_connection","file_operation","process_execution","dns_query"]},"sensor_id":{"type":"string"},"suspicious":{"type":"boolean"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+exports["data.search_telemetry"] = validate59;
+const schema60 = {"type":"object","additionalProperties":false,"required":[],"properties":{"q":{"type":"string","maxLength":8192},"contains":{"type":"string","maxLength":8192},"type":{"type":"string","enum":["network_connection","file_operation","process_execution","dns_query"]},"sensor_id":{"type":"string"},"suspicious":{"type":"boolean"},"since":{"type":"string","format":"date-time"},"until":{"type":"string","format":"date-time"},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
 
-function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -6822,7 +6891,7 @@ if(data.offset === undefined){
 data.offset = 0;
 }
 for(const key0 in data){
-if(!(func18.call(schema59.properties, key0))){
+if(!(func18.call(schema60.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -6896,7 +6965,7 @@ vErrors.push(err5);
 errors++;
 }
 if(!((((data2 === "network_connection") || (data2 === "file_operation")) || (data2 === "process_execution")) || (data2 === "dns_query"))){
-const err6 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema59.properties.type.enum},message:"must be equal to one of the allowed values"};
+const err6 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema60.properties.type.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -7047,14 +7116,14 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate58.errors = vErrors;
+validate59.errors = vErrors;
 return errors === 0;
 }
 
-exports["data.list_sensors"] = validate59;
-const schema60 = {"type":"object","additionalProperties":false,"required":[],"properties":{"silent":{"type":"boolean"},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+exports["data.list_sensors"] = validate60;
+const schema61 = {"type":"object","additionalProperties":false,"required":[],"properties":{"silent":{"type":"boolean"},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
 
-function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -7155,14 +7224,14 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate59.errors = vErrors;
+validate60.errors = vErrors;
 return errors === 0;
 }
 
-exports["data.look_up_cves"] = validate60;
-const schema61 = {"type":"object","additionalProperties":false,"required":["cve_ids"],"properties":{"cve_ids":{"type":"array","maxItems":1000,"items":{"type":"string","maxLength":100}}}};
+exports["data.look_up_cves"] = validate61;
+const schema62 = {"type":"object","additionalProperties":false,"required":["cve_ids"],"properties":{"cve_ids":{"type":"array","maxItems":1000,"items":{"type":"string","maxLength":100}}}};
 
-function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -7250,14 +7319,14 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate60.errors = vErrors;
+validate61.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.list_assets"] = validate61;
-const schema62 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"status":{"type":"string","enum":["active","inactive","vulnerable"]},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"scan_status":{"type":"string","enum":["scanned","pending","failed"]},"address":{"type":"string","maxLength":300},"q":{"type":"string","maxLength":200},"severity":{"type":"string","enum":["critical","high","medium","low","info"]}}};
+exports["guardian.list_assets"] = validate62;
+const schema63 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"status":{"type":"string","enum":["active","inactive","vulnerable"]},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"scan_status":{"type":"string","enum":["scanned","pending","failed"]},"address":{"type":"string","maxLength":300},"q":{"type":"string","maxLength":200},"severity":{"type":"string","enum":["critical","high","medium","low","info"]}}};
 
-function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -7348,7 +7417,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!(((data2 === "active") || (data2 === "inactive")) || (data2 === "vulnerable"))){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema62.properties.status.enum},message:"must be equal to one of the allowed values"};
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema63.properties.status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -7371,7 +7440,7 @@ vErrors.push(err8);
 errors++;
 }
 if(!(((((data3 === "server") || (data3 === "network")) || (data3 === "application")) || (data3 === "database")) || (data3 === "container"))){
-const err9 = {instancePath:instancePath+"/asset_type",schemaPath:"#/properties/asset_type/enum",keyword:"enum",params:{allowedValues: schema62.properties.asset_type.enum},message:"must be equal to one of the allowed values"};
+const err9 = {instancePath:instancePath+"/asset_type",schemaPath:"#/properties/asset_type/enum",keyword:"enum",params:{allowedValues: schema63.properties.asset_type.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -7394,7 +7463,7 @@ vErrors.push(err10);
 errors++;
 }
 if(!(((data4 === "scanned") || (data4 === "pending")) || (data4 === "failed"))){
-const err11 = {instancePath:instancePath+"/scan_status",schemaPath:"#/properties/scan_status/enum",keyword:"enum",params:{allowedValues: schema62.properties.scan_status.enum},message:"must be equal to one of the allowed values"};
+const err11 = {instancePath:instancePath+"/scan_status",schemaPath:"#/properties/scan_status/enum",keyword:"enum",params:{allowedValues: schema63.properties.scan_status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -7467,7 +7536,7 @@ vErrors.push(err16);
 errors++;
 }
 if(!(((((data7 === "critical") || (data7 === "high")) || (data7 === "medium")) || (data7 === "low")) || (data7 === "info"))){
-const err17 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema62.properties.severity.enum},message:"must be equal to one of the allowed values"};
+const err17 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema63.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -7488,14 +7557,14 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate61.errors = vErrors;
+validate62.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.create_asset"] = validate62;
-const schema63 = {"type":"object","additionalProperties":false,"required":["name","asset_type"],"properties":{"name":{"type":"string","minLength":1,"maxLength":500,"pattern":"\\S"},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"ip_address":{"type":["string","null"],"maxLength":64},"hostname":{"type":["string","null"],"maxLength":255},"description":{"type":["string","null"],"maxLength":10000},"owner":{"type":["string","null"],"maxLength":320},"tags":{"type":"array","maxItems":100,"items":{"type":"string","minLength":1,"maxLength":100}},"criticality":{"type":["string","null"],"enum":["low","medium","high","critical",null]},"exposure":{"type":["string","null"],"enum":["internal","internet",null]}}};
+exports["guardian.create_asset"] = validate63;
+const schema64 = {"type":"object","additionalProperties":false,"required":["name","asset_type"],"properties":{"name":{"type":"string","minLength":1,"maxLength":500,"pattern":"\\S"},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"ip_address":{"type":["string","null"],"maxLength":64},"hostname":{"type":["string","null"],"maxLength":255},"description":{"type":["string","null"],"maxLength":10000},"owner":{"type":["string","null"],"maxLength":320},"tags":{"type":"array","maxItems":100,"items":{"type":"string","minLength":1,"maxLength":100}},"criticality":{"type":["string","null"],"enum":["low","medium","high","critical",null]},"exposure":{"type":["string","null"],"enum":["internal","internet",null]}}};
 
-function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -7520,7 +7589,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(func18.call(schema63.properties, key0))){
+if(!(func18.call(schema64.properties, key0))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err2];
@@ -7589,7 +7658,7 @@ vErrors.push(err7);
 errors++;
 }
 if(!(((((data1 === "server") || (data1 === "network")) || (data1 === "application")) || (data1 === "database")) || (data1 === "container"))){
-const err8 = {instancePath:instancePath+"/asset_type",schemaPath:"#/properties/asset_type/enum",keyword:"enum",params:{allowedValues: schema63.properties.asset_type.enum},message:"must be equal to one of the allowed values"};
+const err8 = {instancePath:instancePath+"/asset_type",schemaPath:"#/properties/asset_type/enum",keyword:"enum",params:{allowedValues: schema64.properties.asset_type.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -7602,7 +7671,7 @@ errors++;
 if(data.ip_address !== undefined){
 let data2 = data.ip_address;
 if((typeof data2 !== "string") && (data2 !== null)){
-const err9 = {instancePath:instancePath+"/ip_address",schemaPath:"#/properties/ip_address/type",keyword:"type",params:{type: schema63.properties.ip_address.type},message:"must be string,null"};
+const err9 = {instancePath:instancePath+"/ip_address",schemaPath:"#/properties/ip_address/type",keyword:"type",params:{type: schema64.properties.ip_address.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -7627,7 +7696,7 @@ errors++;
 if(data.hostname !== undefined){
 let data3 = data.hostname;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err11 = {instancePath:instancePath+"/hostname",schemaPath:"#/properties/hostname/type",keyword:"type",params:{type: schema63.properties.hostname.type},message:"must be string,null"};
+const err11 = {instancePath:instancePath+"/hostname",schemaPath:"#/properties/hostname/type",keyword:"type",params:{type: schema64.properties.hostname.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -7652,7 +7721,7 @@ errors++;
 if(data.description !== undefined){
 let data4 = data.description;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err13 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema63.properties.description.type},message:"must be string,null"};
+const err13 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema64.properties.description.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -7677,7 +7746,7 @@ errors++;
 if(data.owner !== undefined){
 let data5 = data.owner;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err15 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: schema63.properties.owner.type},message:"must be string,null"};
+const err15 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: schema64.properties.owner.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -7763,7 +7832,7 @@ errors++;
 if(data.criticality !== undefined){
 let data8 = data.criticality;
 if((typeof data8 !== "string") && (data8 !== null)){
-const err22 = {instancePath:instancePath+"/criticality",schemaPath:"#/properties/criticality/type",keyword:"type",params:{type: schema63.properties.criticality.type},message:"must be string,null"};
+const err22 = {instancePath:instancePath+"/criticality",schemaPath:"#/properties/criticality/type",keyword:"type",params:{type: schema64.properties.criticality.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -7773,7 +7842,7 @@ vErrors.push(err22);
 errors++;
 }
 if(!(((((data8 === "low") || (data8 === "medium")) || (data8 === "high")) || (data8 === "critical")) || (data8 === null))){
-const err23 = {instancePath:instancePath+"/criticality",schemaPath:"#/properties/criticality/enum",keyword:"enum",params:{allowedValues: schema63.properties.criticality.enum},message:"must be equal to one of the allowed values"};
+const err23 = {instancePath:instancePath+"/criticality",schemaPath:"#/properties/criticality/enum",keyword:"enum",params:{allowedValues: schema64.properties.criticality.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -7786,7 +7855,7 @@ errors++;
 if(data.exposure !== undefined){
 let data9 = data.exposure;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err24 = {instancePath:instancePath+"/exposure",schemaPath:"#/properties/exposure/type",keyword:"type",params:{type: schema63.properties.exposure.type},message:"must be string,null"};
+const err24 = {instancePath:instancePath+"/exposure",schemaPath:"#/properties/exposure/type",keyword:"type",params:{type: schema64.properties.exposure.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -7796,7 +7865,7 @@ vErrors.push(err24);
 errors++;
 }
 if(!(((data9 === "internal") || (data9 === "internet")) || (data9 === null))){
-const err25 = {instancePath:instancePath+"/exposure",schemaPath:"#/properties/exposure/enum",keyword:"enum",params:{allowedValues: schema63.properties.exposure.enum},message:"must be equal to one of the allowed values"};
+const err25 = {instancePath:instancePath+"/exposure",schemaPath:"#/properties/exposure/enum",keyword:"enum",params:{allowedValues: schema64.properties.exposure.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -7817,14 +7886,14 @@ vErrors.push(err26);
 }
 errors++;
 }
-validate62.errors = vErrors;
+validate63.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.get_asset"] = validate63;
-const schema64 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
+exports["guardian.get_asset"] = validate64;
+const schema65 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
 
-function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -7873,14 +7942,14 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate63.errors = vErrors;
+validate64.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.update_asset"] = validate64;
-const schema65 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"name":{"type":"string","minLength":1,"maxLength":500,"pattern":"\\S"},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"ip_address":{"type":["string","null"],"maxLength":64},"hostname":{"type":["string","null"],"maxLength":255},"description":{"type":["string","null"],"maxLength":10000},"owner":{"type":["string","null"],"maxLength":320},"tags":{"type":"array","maxItems":100,"items":{"type":"string","minLength":1,"maxLength":100}},"criticality":{"type":["string","null"],"enum":["low","medium","high","critical",null]},"exposure":{"type":["string","null"],"enum":["internal","internet",null]}}};
+exports["guardian.update_asset"] = validate65;
+const schema66 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"name":{"type":"string","minLength":1,"maxLength":500,"pattern":"\\S"},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"ip_address":{"type":["string","null"],"maxLength":64},"hostname":{"type":["string","null"],"maxLength":255},"description":{"type":["string","null"],"maxLength":10000},"owner":{"type":["string","null"],"maxLength":320},"tags":{"type":"array","maxItems":100,"items":{"type":"string","minLength":1,"maxLength":100}},"criticality":{"type":["string","null"],"enum":["low","medium","high","critical",null]},"exposure":{"type":["string","null"],"enum":["internal","internet",null]}}};
 
-function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -7895,7 +7964,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(func18.call(schema65.properties, key0))){
+if(!(func18.call(schema66.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -7976,7 +8045,7 @@ vErrors.push(err7);
 errors++;
 }
 if(!(((((data2 === "server") || (data2 === "network")) || (data2 === "application")) || (data2 === "database")) || (data2 === "container"))){
-const err8 = {instancePath:instancePath+"/asset_type",schemaPath:"#/properties/asset_type/enum",keyword:"enum",params:{allowedValues: schema65.properties.asset_type.enum},message:"must be equal to one of the allowed values"};
+const err8 = {instancePath:instancePath+"/asset_type",schemaPath:"#/properties/asset_type/enum",keyword:"enum",params:{allowedValues: schema66.properties.asset_type.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -7989,7 +8058,7 @@ errors++;
 if(data.ip_address !== undefined){
 let data3 = data.ip_address;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err9 = {instancePath:instancePath+"/ip_address",schemaPath:"#/properties/ip_address/type",keyword:"type",params:{type: schema65.properties.ip_address.type},message:"must be string,null"};
+const err9 = {instancePath:instancePath+"/ip_address",schemaPath:"#/properties/ip_address/type",keyword:"type",params:{type: schema66.properties.ip_address.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -8014,7 +8083,7 @@ errors++;
 if(data.hostname !== undefined){
 let data4 = data.hostname;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err11 = {instancePath:instancePath+"/hostname",schemaPath:"#/properties/hostname/type",keyword:"type",params:{type: schema65.properties.hostname.type},message:"must be string,null"};
+const err11 = {instancePath:instancePath+"/hostname",schemaPath:"#/properties/hostname/type",keyword:"type",params:{type: schema66.properties.hostname.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -8039,7 +8108,7 @@ errors++;
 if(data.description !== undefined){
 let data5 = data.description;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err13 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema65.properties.description.type},message:"must be string,null"};
+const err13 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: schema66.properties.description.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -8064,7 +8133,7 @@ errors++;
 if(data.owner !== undefined){
 let data6 = data.owner;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: schema65.properties.owner.type},message:"must be string,null"};
+const err15 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: schema66.properties.owner.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -8150,7 +8219,7 @@ errors++;
 if(data.criticality !== undefined){
 let data9 = data.criticality;
 if((typeof data9 !== "string") && (data9 !== null)){
-const err22 = {instancePath:instancePath+"/criticality",schemaPath:"#/properties/criticality/type",keyword:"type",params:{type: schema65.properties.criticality.type},message:"must be string,null"};
+const err22 = {instancePath:instancePath+"/criticality",schemaPath:"#/properties/criticality/type",keyword:"type",params:{type: schema66.properties.criticality.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -8160,7 +8229,7 @@ vErrors.push(err22);
 errors++;
 }
 if(!(((((data9 === "low") || (data9 === "medium")) || (data9 === "high")) || (data9 === "critical")) || (data9 === null))){
-const err23 = {instancePath:instancePath+"/criticality",schemaPath:"#/properties/criticality/enum",keyword:"enum",params:{allowedValues: schema65.properties.criticality.enum},message:"must be equal to one of the allowed values"};
+const err23 = {instancePath:instancePath+"/criticality",schemaPath:"#/properties/criticality/enum",keyword:"enum",params:{allowedValues: schema66.properties.criticality.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -8173,7 +8242,7 @@ errors++;
 if(data.exposure !== undefined){
 let data10 = data.exposure;
 if((typeof data10 !== "string") && (data10 !== null)){
-const err24 = {instancePath:instancePath+"/exposure",schemaPath:"#/properties/exposure/type",keyword:"type",params:{type: schema65.properties.exposure.type},message:"must be string,null"};
+const err24 = {instancePath:instancePath+"/exposure",schemaPath:"#/properties/exposure/type",keyword:"type",params:{type: schema66.properties.exposure.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -8183,7 +8252,7 @@ vErrors.push(err24);
 errors++;
 }
 if(!(((data10 === "internal") || (data10 === "internet")) || (data10 === null))){
-const err25 = {instancePath:instancePath+"/exposure",schemaPath:"#/properties/exposure/enum",keyword:"enum",params:{allowedValues: schema65.properties.exposure.enum},message:"must be equal to one of the allowed values"};
+const err25 = {instancePath:instancePath+"/exposure",schemaPath:"#/properties/exposure/enum",keyword:"enum",params:{allowedValues: schema66.properties.exposure.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -8204,14 +8273,14 @@ vErrors.push(err26);
 }
 errors++;
 }
-validate64.errors = vErrors;
+validate65.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.delete_asset"] = validate65;
-const schema66 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
+exports["guardian.delete_asset"] = validate66;
+const schema67 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
 
-function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate66(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -8260,14 +8329,14 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate65.errors = vErrors;
+validate66.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.list_vulnerabilities"] = validate66;
-const schema67 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive","risk_accepted"]},"asset_id":{"type":"string","maxLength":100},"cvss_score_min":{"type":"number","minimum":0,"maximum":10},"cvss_score_max":{"type":"number","minimum":0,"maximum":10},"has_exploit":{"type":"boolean"},"is_kev":{"type":"boolean"},"cve":{"type":"string","maxLength":500},"package":{"type":"string","maxLength":500},"tag":{"type":"string","maxLength":500},"assigned_to":{"type":"string","maxLength":500},"is_open":{"type":"boolean"},"overdue":{"type":"boolean"},"q":{"type":"string","maxLength":500},"sort":{"type":"string","enum":["severity","risk","deadline","newest","oldest"],"default":"severity"}}};
+exports["guardian.list_vulnerabilities"] = validate67;
+const schema68 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive","risk_accepted"]},"asset_id":{"type":"string","maxLength":100},"cvss_score_min":{"type":"number","minimum":0,"maximum":10},"cvss_score_max":{"type":"number","minimum":0,"maximum":10},"has_exploit":{"type":"boolean"},"is_kev":{"type":"boolean"},"cve":{"type":"string","maxLength":500},"package":{"type":"string","maxLength":500},"tag":{"type":"string","maxLength":500},"assigned_to":{"type":"string","maxLength":500},"is_open":{"type":"boolean"},"overdue":{"type":"boolean"},"q":{"type":"string","maxLength":500},"sort":{"type":"string","enum":["severity","risk","deadline","newest","oldest"],"default":"severity"}}};
 
-function validate66(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -8281,7 +8350,7 @@ if(data.sort === undefined){
 data.sort = "severity";
 }
 for(const key0 in data){
-if(!(func18.call(schema67.properties, key0))){
+if(!(func18.call(schema68.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -8361,7 +8430,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!(((((data2 === "critical") || (data2 === "high")) || (data2 === "medium")) || (data2 === "low")) || (data2 === "info"))){
-const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema67.properties.severity.enum},message:"must be equal to one of the allowed values"};
+const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema68.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -8384,7 +8453,7 @@ vErrors.push(err8);
 errors++;
 }
 if(!(((((data3 === "open") || (data3 === "in_progress")) || (data3 === "resolved")) || (data3 === "false_positive")) || (data3 === "risk_accepted"))){
-const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema67.properties.status.enum},message:"must be equal to one of the allowed values"};
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema68.properties.status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -8674,7 +8743,7 @@ vErrors.push(err32);
 errors++;
 }
 if(!(((((data16 === "severity") || (data16 === "risk")) || (data16 === "deadline")) || (data16 === "newest")) || (data16 === "oldest"))){
-const err33 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/enum",keyword:"enum",params:{allowedValues: schema67.properties.sort.enum},message:"must be equal to one of the allowed values"};
+const err33 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/enum",keyword:"enum",params:{allowedValues: schema68.properties.sort.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -8694,15 +8763,15 @@ vErrors.push(err34);
 }
 errors++;
 }
-validate66.errors = vErrors;
+validate67.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.create_vulnerability"] = validate67;
-const schema68 = {"type":"object","additionalProperties":false,"required":["asset_id","title","severity"],"properties":{"asset_id":{"type":"string","maxLength":100},"title":{"type":"string","pattern":"\\S","maxLength":500},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"description":{"type":"string","maxLength":20000},"cve_id":{"type":"string","pattern":"^[Cc][Vv][Ee]-[0-9]{4}-[0-9]{4,12}$"},"cvss_score":{"type":"number","minimum":0,"maximum":10},"cvss_vector":{"type":"string","maxLength":500},"port":{"type":"integer","minimum":1,"maximum":65535},"package":{"type":"string","maxLength":500},"location":{"type":"string","maxLength":2000},"fix":{"type":"string","maxLength":20000},"evidence":{"type":"string","maxLength":20000}}};
+exports["guardian.create_vulnerability"] = validate68;
+const schema69 = {"type":"object","additionalProperties":false,"required":["asset_id","title","severity"],"properties":{"asset_id":{"type":"string","maxLength":100},"title":{"type":"string","pattern":"\\S","maxLength":500},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"description":{"type":"string","maxLength":20000},"cve_id":{"type":"string","pattern":"^[Cc][Vv][Ee]-[0-9]{4}-[0-9]{4,12}$"},"cvss_score":{"type":"number","minimum":0,"maximum":10},"cvss_vector":{"type":"string","maxLength":500},"port":{"type":"integer","minimum":1,"maximum":65535},"package":{"type":"string","maxLength":500},"location":{"type":"string","maxLength":2000},"fix":{"type":"string","maxLength":20000},"evidence":{"type":"string","maxLength":20000}}};
 const pattern11 = new RegExp("^[Cc][Vv][Ee]-[0-9]{4}-[0-9]{4,12}$", "u");
 
-function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -8737,7 +8806,7 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 in data){
-if(!(func18.call(schema68.properties, key0))){
+if(!(func18.call(schema69.properties, key0))){
 const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err3];
@@ -8821,7 +8890,7 @@ vErrors.push(err9);
 errors++;
 }
 if(!(((((data2 === "critical") || (data2 === "high")) || (data2 === "medium")) || (data2 === "low")) || (data2 === "info"))){
-const err10 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema68.properties.severity.enum},message:"must be equal to one of the allowed values"};
+const err10 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema69.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -9087,14 +9156,14 @@ vErrors.push(err31);
 }
 errors++;
 }
-validate67.errors = vErrors;
+validate68.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.get_vulnerability"] = validate68;
-const schema69 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
+exports["guardian.get_vulnerability"] = validate69;
+const schema70 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
 
-function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -9143,14 +9212,14 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate68.errors = vErrors;
+validate69.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.update_vulnerability"] = validate69;
-const schema70 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive"]},"reason":{"type":"string","maxLength":2000},"assigned_to":{"type":["string","null"],"maxLength":320},"priority":{"type":["string","null"],"enum":["immediate","high","medium","low",null]},"remediation_notes":{"type":["string","null"],"maxLength":20000},"remediation_deadline":{"type":["string","null"],"format":"date-time"},"tags":{"type":"array","maxItems":100,"items":{"type":"string","minLength":1,"maxLength":100}},"asset_id":{"type":"string","maxLength":100},"occurrence_id":{"type":"string","maxLength":100}}};
+exports["guardian.update_vulnerability"] = validate70;
+const schema71 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"status":{"type":"string","enum":["open","in_progress","resolved","false_positive"]},"reason":{"type":"string","maxLength":2000},"assigned_to":{"type":["string","null"],"maxLength":320},"priority":{"type":["string","null"],"enum":["immediate","high","medium","low",null]},"remediation_notes":{"type":["string","null"],"maxLength":20000},"remediation_deadline":{"type":["string","null"],"format":"date-time"},"tags":{"type":"array","maxItems":100,"items":{"type":"string","minLength":1,"maxLength":100}},"asset_id":{"type":"string","maxLength":100},"occurrence_id":{"type":"string","maxLength":100}}};
 
-function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -9165,7 +9234,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(func18.call(schema70.properties, key0))){
+if(!(func18.call(schema71.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -9201,7 +9270,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!((((data1 === "open") || (data1 === "in_progress")) || (data1 === "resolved")) || (data1 === "false_positive"))){
-const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema70.properties.status.enum},message:"must be equal to one of the allowed values"};
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema71.properties.status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -9239,7 +9308,7 @@ errors++;
 if(data.assigned_to !== undefined){
 let data3 = data.assigned_to;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/assigned_to",schemaPath:"#/properties/assigned_to/type",keyword:"type",params:{type: schema70.properties.assigned_to.type},message:"must be string,null"};
+const err7 = {instancePath:instancePath+"/assigned_to",schemaPath:"#/properties/assigned_to/type",keyword:"type",params:{type: schema71.properties.assigned_to.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -9264,7 +9333,7 @@ errors++;
 if(data.priority !== undefined){
 let data4 = data.priority;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err9 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/type",keyword:"type",params:{type: schema70.properties.priority.type},message:"must be string,null"};
+const err9 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/type",keyword:"type",params:{type: schema71.properties.priority.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -9274,7 +9343,7 @@ vErrors.push(err9);
 errors++;
 }
 if(!(((((data4 === "immediate") || (data4 === "high")) || (data4 === "medium")) || (data4 === "low")) || (data4 === null))){
-const err10 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema70.properties.priority.enum},message:"must be equal to one of the allowed values"};
+const err10 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema71.properties.priority.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -9287,7 +9356,7 @@ errors++;
 if(data.remediation_notes !== undefined){
 let data5 = data.remediation_notes;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err11 = {instancePath:instancePath+"/remediation_notes",schemaPath:"#/properties/remediation_notes/type",keyword:"type",params:{type: schema70.properties.remediation_notes.type},message:"must be string,null"};
+const err11 = {instancePath:instancePath+"/remediation_notes",schemaPath:"#/properties/remediation_notes/type",keyword:"type",params:{type: schema71.properties.remediation_notes.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -9312,7 +9381,7 @@ errors++;
 if(data.remediation_deadline !== undefined){
 let data6 = data.remediation_deadline;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err13 = {instancePath:instancePath+"/remediation_deadline",schemaPath:"#/properties/remediation_deadline/type",keyword:"type",params:{type: schema70.properties.remediation_deadline.type},message:"must be string,null"};
+const err13 = {instancePath:instancePath+"/remediation_deadline",schemaPath:"#/properties/remediation_deadline/type",keyword:"type",params:{type: schema71.properties.remediation_deadline.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -9456,14 +9525,14 @@ vErrors.push(err24);
 }
 errors++;
 }
-validate69.errors = vErrors;
+validate70.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.list_occurrences"] = validate70;
-const schema71 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+exports["guardian.list_occurrences"] = validate71;
+const schema72 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
 
-function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -9574,14 +9643,14 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate70.errors = vErrors;
+validate71.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.list_software"] = validate71;
-const schema72 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"q":{"type":"string","maxLength":200}}};
+exports["guardian.list_software"] = validate72;
+const schema73 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"q":{"type":"string","maxLength":200}}};
 
-function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate72(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -9717,14 +9786,14 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate71.errors = vErrors;
+validate72.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.list_services"] = validate72;
-const schema73 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+exports["guardian.list_services"] = validate73;
+const schema74 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
 
-function validate72(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -9835,14 +9904,14 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate72.errors = vErrors;
+validate73.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.scan_asset"] = validate73;
-const schema74 = {"type":"object","additionalProperties":false,"required":["id","scanner_id"],"properties":{"id":{"type":"string"},"scanner_id":{"type":"string","maxLength":100},"scan_profile":{"type":"string","enum":["full","quick","vulnerability-only"]},"schedule":{"type":"string","enum":["immediate","daily","weekly"]}}};
+exports["guardian.scan_asset"] = validate74;
+const schema75 = {"type":"object","additionalProperties":false,"required":["id","scanner_id"],"properties":{"id":{"type":"string"},"scanner_id":{"type":"string","maxLength":100},"scan_profile":{"type":"string","enum":["full","quick","vulnerability-only"]},"schedule":{"type":"string","enum":["immediate","daily","weekly"]}}};
 
-function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -9928,7 +9997,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!(((data2 === "full") || (data2 === "quick")) || (data2 === "vulnerability-only"))){
-const err7 = {instancePath:instancePath+"/scan_profile",schemaPath:"#/properties/scan_profile/enum",keyword:"enum",params:{allowedValues: schema74.properties.scan_profile.enum},message:"must be equal to one of the allowed values"};
+const err7 = {instancePath:instancePath+"/scan_profile",schemaPath:"#/properties/scan_profile/enum",keyword:"enum",params:{allowedValues: schema75.properties.scan_profile.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -9951,7 +10020,7 @@ vErrors.push(err8);
 errors++;
 }
 if(!(((data3 === "immediate") || (data3 === "daily")) || (data3 === "weekly"))){
-const err9 = {instancePath:instancePath+"/schedule",schemaPath:"#/properties/schedule/enum",keyword:"enum",params:{allowedValues: schema74.properties.schedule.enum},message:"must be equal to one of the allowed values"};
+const err9 = {instancePath:instancePath+"/schedule",schemaPath:"#/properties/schedule/enum",keyword:"enum",params:{allowedValues: schema75.properties.schedule.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -9972,14 +10041,14 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate73.errors = vErrors;
+validate74.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.assign_vulnerability"] = validate74;
-const schema75 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"assigned_to":{"type":"string","pattern":"\\S","maxLength":320},"priority":{"type":"string","enum":["immediate","high","medium","low"]},"deadline_days":{"type":"integer","minimum":0,"maximum":3650}}};
+exports["guardian.assign_vulnerability"] = validate75;
+const schema76 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"assigned_to":{"type":"string","pattern":"\\S","maxLength":320},"priority":{"type":"string","enum":["immediate","high","medium","low"]},"deadline_days":{"type":"integer","minimum":0,"maximum":3650}}};
 
-function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -10065,7 +10134,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!((((data2 === "immediate") || (data2 === "high")) || (data2 === "medium")) || (data2 === "low"))){
-const err7 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema75.properties.priority.enum},message:"must be equal to one of the allowed values"};
+const err7 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema76.properties.priority.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -10121,14 +10190,14 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate74.errors = vErrors;
+validate75.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.accept_risk"] = validate75;
-const schema76 = {"type":"object","additionalProperties":false,"required":["id","owner","reason"],"properties":{"id":{"type":"string"},"owner":{"type":"string","pattern":"\\S","maxLength":320},"reason":{"type":"string","pattern":"\\S","maxLength":2000},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650},"asset_id":{"type":"string","maxLength":100},"occurrence_id":{"type":"string","maxLength":100}}};
+exports["guardian.accept_risk"] = validate76;
+const schema77 = {"type":"object","additionalProperties":false,"required":["id","owner","reason"],"properties":{"id":{"type":"string"},"owner":{"type":"string","pattern":"\\S","maxLength":320},"reason":{"type":"string","pattern":"\\S","maxLength":2000},"expires_at":{"type":"string","format":"date-time"},"expires_in_days":{"type":"integer","minimum":1,"maximum":3650},"asset_id":{"type":"string","maxLength":100},"occurrence_id":{"type":"string","maxLength":100}}};
 
-function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -10377,14 +10446,14 @@ vErrors.push(err20);
 }
 errors++;
 }
-validate75.errors = vErrors;
+validate76.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.add_comment"] = validate76;
-const schema77 = {"type":"object","additionalProperties":false,"required":["id","text"],"properties":{"id":{"type":"string"},"text":{"type":"string","pattern":"\\S","maxLength":20000}}};
+exports["guardian.add_comment"] = validate77;
+const schema78 = {"type":"object","additionalProperties":false,"required":["id","text"],"properties":{"id":{"type":"string"},"text":{"type":"string","pattern":"\\S","maxLength":20000}}};
 
-function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -10478,14 +10547,14 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate76.errors = vErrors;
+validate77.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.list_fixes"] = validate77;
-const schema78 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"asset_id":{"type":"string","maxLength":100}}};
+exports["guardian.list_fixes"] = validate78;
+const schema79 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"asset_id":{"type":"string","maxLength":100}}};
 
-function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -10599,14 +10668,110 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate77.errors = vErrors;
+validate78.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.get_scan_job"] = validate78;
-const schema79 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
+exports["guardian.get_exposure"] = validate79;
+const schema80 = {"type":"object","additionalProperties":false,"required":[],"properties":{"cve":{"type":"string","pattern":"^\\s*[Cc][Vv][Ee]-\\d{4}-\\d{4,19}\\s*$"},"product":{"type":"string","pattern":"\\S\\S","maxLength":200}}};
+const pattern16 = new RegExp("^\\s*[Cc][Vv][Ee]-\\d{4}-\\d{4,19}\\s*$", "u");
+const pattern17 = new RegExp("\\S\\S", "u");
 
-function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate79(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!((key0 === "cve") || (key0 === "product"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.cve !== undefined){
+let data0 = data.cve;
+if(typeof data0 === "string"){
+if(!pattern16.test(data0)){
+const err1 = {instancePath:instancePath+"/cve",schemaPath:"#/properties/cve/pattern",keyword:"pattern",params:{pattern: "^\\s*[Cc][Vv][Ee]-\\d{4}-\\d{4,19}\\s*$"},message:"must match pattern \""+"^\\s*[Cc][Vv][Ee]-\\d{4}-\\d{4,19}\\s*$"+"\""};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/cve",schemaPath:"#/properties/cve/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.product !== undefined){
+let data1 = data.product;
+if(typeof data1 === "string"){
+if(func2(data1) > 200){
+const err3 = {instancePath:instancePath+"/product",schemaPath:"#/properties/product/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if(!pattern17.test(data1)){
+const err4 = {instancePath:instancePath+"/product",schemaPath:"#/properties/product/pattern",keyword:"pattern",params:{pattern: "\\S\\S"},message:"must match pattern \""+"\\S\\S"+"\""};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/product",schemaPath:"#/properties/product/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+validate79.errors = vErrors;
+return errors === 0;
+}
+
+exports["guardian.get_scan_job"] = validate80;
+const schema81 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
+
+function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -10655,14 +10820,14 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate78.errors = vErrors;
+validate80.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.list_tickets"] = validate79;
-const schema80 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"status":{"type":"string","enum":["open","in_progress","resolved","rejected"]},"priority":{"type":"string","enum":["immediate","high","medium","low"]},"assigned_to":{"type":"string","maxLength":500},"vulnerability_id":{"type":"string","maxLength":100}}};
+exports["guardian.list_tickets"] = validate81;
+const schema82 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"status":{"type":"string","enum":["open","in_progress","resolved","rejected"]},"priority":{"type":"string","enum":["immediate","high","medium","low"]},"assigned_to":{"type":"string","maxLength":500},"vulnerability_id":{"type":"string","maxLength":100}}};
 
-function validate79(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate81(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -10753,7 +10918,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!((((data2 === "open") || (data2 === "in_progress")) || (data2 === "resolved")) || (data2 === "rejected"))){
-const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema80.properties.status.enum},message:"must be equal to one of the allowed values"};
+const err7 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema82.properties.status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -10776,7 +10941,7 @@ vErrors.push(err8);
 errors++;
 }
 if(!((((data3 === "immediate") || (data3 === "high")) || (data3 === "medium")) || (data3 === "low"))){
-const err9 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema80.properties.priority.enum},message:"must be equal to one of the allowed values"};
+const err9 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema82.properties.priority.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -10847,14 +11012,14 @@ vErrors.push(err14);
 }
 errors++;
 }
-validate79.errors = vErrors;
+validate81.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.create_ticket"] = validate80;
-const schema81 = {"type":"object","additionalProperties":false,"required":["title","description","priority","assigned_to"],"properties":{"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"priority":{"type":"string","enum":["immediate","high","medium","low"]},"assigned_to":{"type":"string","pattern":"\\S","maxLength":320},"vulnerability_id":{"type":["string","null"],"maxLength":100},"deadline_days":{"type":"integer","minimum":0,"maximum":3650},"integration_id":{"type":["string","null"],"maxLength":100}}};
+exports["guardian.create_ticket"] = validate82;
+const schema83 = {"type":"object","additionalProperties":false,"required":["title","description","priority","assigned_to"],"properties":{"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"priority":{"type":"string","enum":["immediate","high","medium","low"]},"assigned_to":{"type":"string","pattern":"\\S","maxLength":320},"vulnerability_id":{"type":["string","null"],"maxLength":100},"asset_id":{"type":["string","null"],"maxLength":100},"deadline_days":{"type":"integer","minimum":0,"maximum":3650},"integration_id":{"type":["string","null"],"maxLength":100}}};
 
-function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate82(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -10899,7 +11064,7 @@ vErrors.push(err3);
 errors++;
 }
 for(const key0 in data){
-if(!(((((((key0 === "title") || (key0 === "description")) || (key0 === "priority")) || (key0 === "assigned_to")) || (key0 === "vulnerability_id")) || (key0 === "deadline_days")) || (key0 === "integration_id"))){
+if(!((((((((key0 === "title") || (key0 === "description")) || (key0 === "priority")) || (key0 === "assigned_to")) || (key0 === "vulnerability_id")) || (key0 === "asset_id")) || (key0 === "deadline_days")) || (key0 === "integration_id"))){
 const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err4];
@@ -10983,7 +11148,7 @@ vErrors.push(err10);
 errors++;
 }
 if(!((((data2 === "immediate") || (data2 === "high")) || (data2 === "medium")) || (data2 === "low"))){
-const err11 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema81.properties.priority.enum},message:"must be equal to one of the allowed values"};
+const err11 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema83.properties.priority.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -11031,7 +11196,7 @@ errors++;
 if(data.vulnerability_id !== undefined){
 let data4 = data.vulnerability_id;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err15 = {instancePath:instancePath+"/vulnerability_id",schemaPath:"#/properties/vulnerability_id/type",keyword:"type",params:{type: schema81.properties.vulnerability_id.type},message:"must be string,null"};
+const err15 = {instancePath:instancePath+"/vulnerability_id",schemaPath:"#/properties/vulnerability_id/type",keyword:"type",params:{type: schema83.properties.vulnerability_id.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -11053,10 +11218,10 @@ errors++;
 }
 }
 }
-if(data.deadline_days !== undefined){
-let data5 = data.deadline_days;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err17 = {instancePath:instancePath+"/deadline_days",schemaPath:"#/properties/deadline_days/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(data.asset_id !== undefined){
+let data5 = data.asset_id;
+if((typeof data5 !== "string") && (data5 !== null)){
+const err17 = {instancePath:instancePath+"/asset_id",schemaPath:"#/properties/asset_id/type",keyword:"type",params:{type: schema83.properties.asset_id.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -11065,9 +11230,9 @@ vErrors.push(err17);
 }
 errors++;
 }
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 3650 || isNaN(data5)){
-const err18 = {instancePath:instancePath+"/deadline_days",schemaPath:"#/properties/deadline_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},message:"must be <= 3650"};
+if(typeof data5 === "string"){
+if(func2(data5) > 100){
+const err18 = {instancePath:instancePath+"/asset_id",schemaPath:"#/properties/asset_id/maxLength",keyword:"maxLength",params:{limit: 100},message:"must NOT have more than 100 characters"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -11076,8 +11241,12 @@ vErrors.push(err18);
 }
 errors++;
 }
-if(data5 < 0 || isNaN(data5)){
-const err19 = {instancePath:instancePath+"/deadline_days",schemaPath:"#/properties/deadline_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
+}
+}
+if(data.deadline_days !== undefined){
+let data6 = data.deadline_days;
+if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
+const err19 = {instancePath:instancePath+"/deadline_days",schemaPath:"#/properties/deadline_days/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -11086,12 +11255,9 @@ vErrors.push(err19);
 }
 errors++;
 }
-}
-}
-if(data.integration_id !== undefined){
-let data6 = data.integration_id;
-if((typeof data6 !== "string") && (data6 !== null)){
-const err20 = {instancePath:instancePath+"/integration_id",schemaPath:"#/properties/integration_id/type",keyword:"type",params:{type: schema81.properties.integration_id.type},message:"must be string,null"};
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 3650 || isNaN(data6)){
+const err20 = {instancePath:instancePath+"/deadline_days",schemaPath:"#/properties/deadline_days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},message:"must be <= 3650"};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -11100,9 +11266,8 @@ vErrors.push(err20);
 }
 errors++;
 }
-if(typeof data6 === "string"){
-if(func2(data6) > 100){
-const err21 = {instancePath:instancePath+"/integration_id",schemaPath:"#/properties/integration_id/maxLength",keyword:"maxLength",params:{limit: 100},message:"must NOT have more than 100 characters"};
+if(data6 < 0 || isNaN(data6)){
+const err21 = {instancePath:instancePath+"/deadline_days",schemaPath:"#/properties/deadline_days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -11113,9 +11278,10 @@ errors++;
 }
 }
 }
-}
-else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.integration_id !== undefined){
+let data7 = data.integration_id;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err22 = {instancePath:instancePath+"/integration_id",schemaPath:"#/properties/integration_id/type",keyword:"type",params:{type: schema83.properties.integration_id.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -11124,14 +11290,38 @@ vErrors.push(err22);
 }
 errors++;
 }
-validate80.errors = vErrors;
+if(typeof data7 === "string"){
+if(func2(data7) > 100){
+const err23 = {instancePath:instancePath+"/integration_id",schemaPath:"#/properties/integration_id/maxLength",keyword:"maxLength",params:{limit: 100},message:"must NOT have more than 100 characters"};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+validate82.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.get_ticket"] = validate81;
-const schema82 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
+exports["guardian.get_ticket"] = validate83;
+const schema84 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
 
-function validate81(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -11180,14 +11370,14 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate81.errors = vErrors;
+validate83.errors = vErrors;
 return errors === 0;
 }
 
-exports["guardian.update_ticket"] = validate82;
-const schema83 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"priority":{"type":"string","enum":["immediate","high","medium","low"]},"assigned_to":{"type":"string","pattern":"\\S","maxLength":320},"status":{"type":"string","enum":["open","in_progress","resolved","rejected"]},"progress":{"type":"integer","minimum":0,"maximum":100},"deadline":{"type":["string","null"],"format":"date-time"}}};
+exports["guardian.update_ticket"] = validate84;
+const schema85 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"priority":{"type":"string","enum":["immediate","high","medium","low"]},"assigned_to":{"type":"string","pattern":"\\S","maxLength":320},"status":{"type":"string","enum":["open","in_progress","resolved","rejected"]},"progress":{"type":"integer","minimum":0,"maximum":100},"deadline":{"type":["string","null"],"format":"date-time"}}};
 
-function validate82(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -11298,7 +11488,7 @@ vErrors.push(err8);
 errors++;
 }
 if(!((((data3 === "immediate") || (data3 === "high")) || (data3 === "medium")) || (data3 === "low"))){
-const err9 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema83.properties.priority.enum},message:"must be equal to one of the allowed values"};
+const err9 = {instancePath:instancePath+"/priority",schemaPath:"#/properties/priority/enum",keyword:"enum",params:{allowedValues: schema85.properties.priority.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -11356,7 +11546,7 @@ vErrors.push(err13);
 errors++;
 }
 if(!((((data5 === "open") || (data5 === "in_progress")) || (data5 === "resolved")) || (data5 === "rejected"))){
-const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema83.properties.status.enum},message:"must be equal to one of the allowed values"};
+const err14 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema85.properties.status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -11404,7 +11594,7 @@ errors++;
 if(data.deadline !== undefined){
 let data7 = data.deadline;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err18 = {instancePath:instancePath+"/deadline",schemaPath:"#/properties/deadline/type",keyword:"type",params:{type: schema83.properties.deadline.type},message:"must be string,null"};
+const err18 = {instancePath:instancePath+"/deadline",schemaPath:"#/properties/deadline/type",keyword:"type",params:{type: schema85.properties.deadline.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -11437,14 +11627,140 @@ vErrors.push(err20);
 }
 errors++;
 }
-validate82.errors = vErrors;
+validate84.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.list_alerts"] = validate83;
-const schema84 = {"type":"object","additionalProperties":false,"required":[],"properties":{"status":{"type":"string","enum":["open","acknowledged","closed"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"source":{"type":"string","enum":["api","webhook","sighting","exploited_cve","cloud_finding"]},"case_id":{"type":"string","maxLength":200},"search":{"type":"string","maxLength":200},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+exports["guardian.recheck_ticket"] = validate85;
+const schema86 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
 
-function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.id === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},message:"must have required property '"+"id"+"'"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(key0 === "id")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.id !== undefined){
+if(typeof data.id !== "string"){
+const err2 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate85.errors = vErrors;
+return errors === 0;
+}
+
+exports["responder.get_coverage"] = validate86;
+const schema87 = {"type":"object","additionalProperties":false,"required":[],"properties":{"days":{"type":"integer","minimum":1,"maximum":3650,"default":30}}};
+
+function validate86(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.days === undefined){
+data.days = 30;
+}
+for(const key0 in data){
+if(!(key0 === "days")){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+let data0 = data.days;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+const err1 = {instancePath:instancePath+"/days",schemaPath:"#/properties/days/type",keyword:"type",params:{type: "integer"},message:"must be integer"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((typeof data0 == "number") && (isFinite(data0))){
+if(data0 > 3650 || isNaN(data0)){
+const err2 = {instancePath:instancePath+"/days",schemaPath:"#/properties/days/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3650},message:"must be <= 3650"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data0 < 1 || isNaN(data0)){
+const err3 = {instancePath:instancePath+"/days",schemaPath:"#/properties/days/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate86.errors = vErrors;
+return errors === 0;
+}
+
+exports["responder.list_alerts"] = validate87;
+const schema88 = {"type":"object","additionalProperties":false,"required":[],"properties":{"status":{"type":"string","enum":["open","acknowledged","closed"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"source":{"type":"string","enum":["api","webhook","sighting","exploited_cve","exposure","cloud_finding"]},"case_id":{"type":"string","maxLength":200},"search":{"type":"string","maxLength":200},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+
+function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -11479,7 +11795,7 @@ vErrors.push(err1);
 errors++;
 }
 if(!(((data0 === "open") || (data0 === "acknowledged")) || (data0 === "closed"))){
-const err2 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema84.properties.status.enum},message:"must be equal to one of the allowed values"};
+const err2 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema88.properties.status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -11502,7 +11818,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!(((((data1 === "critical") || (data1 === "high")) || (data1 === "medium")) || (data1 === "low")) || (data1 === "info"))){
-const err4 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema84.properties.severity.enum},message:"must be equal to one of the allowed values"};
+const err4 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema88.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -11524,8 +11840,8 @@ vErrors.push(err5);
 }
 errors++;
 }
-if(!(((((data2 === "api") || (data2 === "webhook")) || (data2 === "sighting")) || (data2 === "exploited_cve")) || (data2 === "cloud_finding"))){
-const err6 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/enum",keyword:"enum",params:{allowedValues: schema84.properties.source.enum},message:"must be equal to one of the allowed values"};
+if(!((((((data2 === "api") || (data2 === "webhook")) || (data2 === "sighting")) || (data2 === "exploited_cve")) || (data2 === "exposure")) || (data2 === "cloud_finding"))){
+const err6 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/enum",keyword:"enum",params:{allowedValues: schema88.properties.source.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -11652,14 +11968,14 @@ vErrors.push(err16);
 }
 errors++;
 }
-validate83.errors = vErrors;
+validate87.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.create_alert"] = validate84;
-const schema85 = {"type":"object","additionalProperties":false,"required":["title"],"properties":{"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"dedup_key":{"type":"string","maxLength":500,"minLength":1},"indicators":{"type":"array","items":{"type":"string","maxLength":2000},"maxItems":200},"asset_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"data":{"type":"object","additionalProperties":true}}};
+exports["responder.create_alert"] = validate88;
+const schema89 = {"type":"object","additionalProperties":false,"required":["title"],"properties":{"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"dedup_key":{"type":"string","maxLength":500,"minLength":1},"indicators":{"type":"array","items":{"type":"string","maxLength":2000},"maxItems":200},"asset_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"data":{"type":"object","additionalProperties":true}}};
 
-function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -11758,7 +12074,7 @@ vErrors.push(err7);
 errors++;
 }
 if(!(((((data2 === "critical") || (data2 === "high")) || (data2 === "medium")) || (data2 === "low")) || (data2 === "info"))){
-const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema85.properties.severity.enum},message:"must be equal to one of the allowed values"};
+const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema89.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -11931,14 +12247,14 @@ vErrors.push(err21);
 }
 errors++;
 }
-validate84.errors = vErrors;
+validate88.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.get_alert"] = validate85;
-const schema86 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
+exports["responder.get_alert"] = validate89;
+const schema90 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
 
-function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate89(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -11987,14 +12303,14 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate85.errors = vErrors;
+validate89.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.update_alert"] = validate86;
-const schema87 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"status":{"type":"string","enum":["open","acknowledged","closed"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"case_id":{"type":["string","null"],"maxLength":200}}};
+exports["responder.update_alert"] = validate90;
+const schema91 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"status":{"type":"string","enum":["open","acknowledged","closed"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"case_id":{"type":["string","null"],"maxLength":200}}};
 
-function validate86(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -12045,7 +12361,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!(((data1 === "open") || (data1 === "acknowledged")) || (data1 === "closed"))){
-const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema87.properties.status.enum},message:"must be equal to one of the allowed values"};
+const err4 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema91.properties.status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -12068,7 +12384,7 @@ vErrors.push(err5);
 errors++;
 }
 if(!(((((data2 === "critical") || (data2 === "high")) || (data2 === "medium")) || (data2 === "low")) || (data2 === "info"))){
-const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema87.properties.severity.enum},message:"must be equal to one of the allowed values"};
+const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema91.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -12081,7 +12397,7 @@ errors++;
 if(data.case_id !== undefined){
 let data3 = data.case_id;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err7 = {instancePath:instancePath+"/case_id",schemaPath:"#/properties/case_id/type",keyword:"type",params:{type: schema87.properties.case_id.type},message:"must be string,null"};
+const err7 = {instancePath:instancePath+"/case_id",schemaPath:"#/properties/case_id/type",keyword:"type",params:{type: schema91.properties.case_id.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -12114,14 +12430,14 @@ vErrors.push(err9);
 }
 errors++;
 }
-validate86.errors = vErrors;
+validate90.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.list_cases"] = validate87;
-const schema88 = {"type":"object","additionalProperties":false,"required":[],"properties":{"status":{"type":"string","enum":["open","investigating","contained","closed"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"owner":{"type":"string","maxLength":320},"linked_to":{"type":"string","maxLength":2000},"search":{"type":"string","maxLength":200},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+exports["responder.list_cases"] = validate91;
+const schema92 = {"type":"object","additionalProperties":false,"required":[],"properties":{"status":{"type":"string","enum":["open","investigating","contained","closed"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"owner":{"type":"string","maxLength":320},"linked_to":{"type":"string","maxLength":2000},"search":{"type":"string","maxLength":200},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
 
-function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate91(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -12156,7 +12472,7 @@ vErrors.push(err1);
 errors++;
 }
 if(!((((data0 === "open") || (data0 === "investigating")) || (data0 === "contained")) || (data0 === "closed"))){
-const err2 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema88.properties.status.enum},message:"must be equal to one of the allowed values"};
+const err2 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema92.properties.status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -12179,7 +12495,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!(((((data1 === "critical") || (data1 === "high")) || (data1 === "medium")) || (data1 === "low")) || (data1 === "info"))){
-const err4 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema88.properties.severity.enum},message:"must be equal to one of the allowed values"};
+const err4 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema92.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -12331,14 +12647,14 @@ vErrors.push(err16);
 }
 errors++;
 }
-validate87.errors = vErrors;
+validate91.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.create_case"] = validate88;
-const schema89 = {"type":"object","additionalProperties":false,"required":["title"],"properties":{"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"owner":{"type":["string","null"],"maxLength":320,"pattern":"\\S"},"dedup_key":{"type":"string","maxLength":500,"minLength":1},"indicators":{"type":"array","items":{"type":"string","maxLength":2000},"maxItems":200},"asset_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"vulnerability_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"run_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"alert_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200}}};
+exports["responder.create_case"] = validate92;
+const schema93 = {"type":"object","additionalProperties":false,"required":["title"],"properties":{"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"owner":{"type":["string","null"],"maxLength":320,"pattern":"\\S"},"dedup_key":{"type":"string","maxLength":500,"minLength":1},"indicators":{"type":"array","items":{"type":"string","maxLength":2000},"maxItems":200},"asset_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"vulnerability_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"run_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"alert_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"analysis_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200}}};
 
-function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -12353,7 +12669,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(func18.call(schema89.properties, key0))){
+if(!(func18.call(schema93.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -12437,7 +12753,7 @@ vErrors.push(err7);
 errors++;
 }
 if(!(((((data2 === "critical") || (data2 === "high")) || (data2 === "medium")) || (data2 === "low")) || (data2 === "info"))){
-const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema89.properties.severity.enum},message:"must be equal to one of the allowed values"};
+const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema93.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -12450,7 +12766,7 @@ errors++;
 if(data.owner !== undefined){
 let data3 = data.owner;
 if((typeof data3 !== "string") && (data3 !== null)){
-const err9 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: schema89.properties.owner.type},message:"must be string,null"};
+const err9 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: schema93.properties.owner.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -12772,9 +13088,11 @@ vErrors.push(err34);
 errors++;
 }
 }
-}
-else {
-const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data.analysis_ids !== undefined){
+let data15 = data.analysis_ids;
+if(Array.isArray(data15)){
+if(data15.length > 200){
+const err35 = {instancePath:instancePath+"/analysis_ids",schemaPath:"#/properties/analysis_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -12783,14 +13101,63 @@ vErrors.push(err35);
 }
 errors++;
 }
-validate88.errors = vErrors;
+const len5 = data15.length;
+for(let i5=0; i5<len5; i5++){
+let data16 = data15[i5];
+if(typeof data16 === "string"){
+if(func2(data16) > 200){
+const err36 = {instancePath:instancePath+"/analysis_ids/" + i5,schemaPath:"#/properties/analysis_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+}
+else {
+const err37 = {instancePath:instancePath+"/analysis_ids/" + i5,schemaPath:"#/properties/analysis_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+}
+}
+else {
+const err38 = {instancePath:instancePath+"/analysis_ids",schemaPath:"#/properties/analysis_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+}
+else {
+const err39 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+validate92.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.get_case"] = validate89;
-const schema90 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
+exports["responder.get_case"] = validate93;
+const schema94 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"}}};
 
-function validate89(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate93(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -12839,14 +13206,14 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate89.errors = vErrors;
+validate93.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.update_case"] = validate90;
-const schema91 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"status":{"type":"string","enum":["open","investigating","contained","closed"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"owner":{"type":["string","null"],"maxLength":320,"pattern":"\\S"},"resolution":{"type":["string","null"],"maxLength":5000}}};
+exports["responder.update_case"] = validate94;
+const schema95 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"title":{"type":"string","pattern":"\\S","maxLength":500},"description":{"type":"string","maxLength":20000},"status":{"type":"string","enum":["open","investigating","contained","closed"]},"severity":{"type":"string","enum":["critical","high","medium","low","info"]},"owner":{"type":["string","null"],"maxLength":320,"pattern":"\\S"},"resolution":{"type":["string","null"],"maxLength":5000}}};
 
-function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -12957,7 +13324,7 @@ vErrors.push(err8);
 errors++;
 }
 if(!((((data3 === "open") || (data3 === "investigating")) || (data3 === "contained")) || (data3 === "closed"))){
-const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema91.properties.status.enum},message:"must be equal to one of the allowed values"};
+const err9 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema95.properties.status.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -12980,7 +13347,7 @@ vErrors.push(err10);
 errors++;
 }
 if(!(((((data4 === "critical") || (data4 === "high")) || (data4 === "medium")) || (data4 === "low")) || (data4 === "info"))){
-const err11 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema91.properties.severity.enum},message:"must be equal to one of the allowed values"};
+const err11 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema95.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -12993,7 +13360,7 @@ errors++;
 if(data.owner !== undefined){
 let data5 = data.owner;
 if((typeof data5 !== "string") && (data5 !== null)){
-const err12 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: schema91.properties.owner.type},message:"must be string,null"};
+const err12 = {instancePath:instancePath+"/owner",schemaPath:"#/properties/owner/type",keyword:"type",params:{type: schema95.properties.owner.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -13028,7 +13395,7 @@ errors++;
 if(data.resolution !== undefined){
 let data6 = data.resolution;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err15 = {instancePath:instancePath+"/resolution",schemaPath:"#/properties/resolution/type",keyword:"type",params:{type: schema91.properties.resolution.type},message:"must be string,null"};
+const err15 = {instancePath:instancePath+"/resolution",schemaPath:"#/properties/resolution/type",keyword:"type",params:{type: schema95.properties.resolution.type},message:"must be string,null"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -13061,14 +13428,14 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate90.errors = vErrors;
+validate94.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.link_case"] = validate91;
-const schema92 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"add":{"type":"object","additionalProperties":false,"properties":{"indicators":{"type":"array","items":{"type":"string","maxLength":2000},"maxItems":200},"asset_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"vulnerability_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"run_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"alert_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200}}},"remove":{"type":"object","additionalProperties":false,"properties":{"indicators":{"type":"array","items":{"type":"string","maxLength":2000},"maxItems":200},"asset_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"vulnerability_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"run_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"alert_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200}}}}};
+exports["responder.link_case"] = validate95;
+const schema96 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"add":{"type":"object","additionalProperties":false,"properties":{"indicators":{"type":"array","items":{"type":"string","maxLength":2000},"maxItems":200},"asset_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"vulnerability_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"run_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"alert_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"analysis_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200}}},"remove":{"type":"object","additionalProperties":false,"properties":{"indicators":{"type":"array","items":{"type":"string","maxLength":2000},"maxItems":200},"asset_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"vulnerability_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"run_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"alert_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200},"analysis_ids":{"type":"array","items":{"type":"string","maxLength":200},"maxItems":200}}}}};
 
-function validate91(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -13110,7 +13477,7 @@ if(data.add !== undefined){
 let data1 = data.add;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 for(const key1 in data1){
-if(!(((((key1 === "indicators") || (key1 === "asset_ids")) || (key1 === "vulnerability_ids")) || (key1 === "run_ids")) || (key1 === "alert_ids"))){
+if(!((((((key1 === "indicators") || (key1 === "asset_ids")) || (key1 === "vulnerability_ids")) || (key1 === "run_ids")) || (key1 === "alert_ids")) || (key1 === "analysis_ids"))){
 const err3 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err3];
@@ -13376,9 +13743,11 @@ vErrors.push(err23);
 errors++;
 }
 }
-}
-else {
-const err24 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data1.analysis_ids !== undefined){
+let data12 = data1.analysis_ids;
+if(Array.isArray(data12)){
+if(data12.length > 200){
+const err24 = {instancePath:instancePath+"/add/analysis_ids",schemaPath:"#/properties/add/properties/analysis_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -13387,13 +13756,12 @@ vErrors.push(err24);
 }
 errors++;
 }
-}
-if(data.remove !== undefined){
-let data12 = data.remove;
-if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
-for(const key2 in data12){
-if(!(((((key2 === "indicators") || (key2 === "asset_ids")) || (key2 === "vulnerability_ids")) || (key2 === "run_ids")) || (key2 === "alert_ids"))){
-const err25 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+const len5 = data12.length;
+for(let i5=0; i5<len5; i5++){
+let data13 = data12[i5];
+if(typeof data13 === "string"){
+if(func2(data13) > 200){
+const err25 = {instancePath:instancePath+"/add/analysis_ids/" + i5,schemaPath:"#/properties/add/properties/analysis_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -13403,11 +13771,8 @@ vErrors.push(err25);
 errors++;
 }
 }
-if(data12.indicators !== undefined){
-let data13 = data12.indicators;
-if(Array.isArray(data13)){
-if(data13.length > 200){
-const err26 = {instancePath:instancePath+"/remove/indicators",schemaPath:"#/properties/remove/properties/indicators/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
+else {
+const err26 = {instancePath:instancePath+"/add/analysis_ids/" + i5,schemaPath:"#/properties/add/properties/analysis_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -13416,12 +13781,10 @@ vErrors.push(err26);
 }
 errors++;
 }
-const len5 = data13.length;
-for(let i5=0; i5<len5; i5++){
-let data14 = data13[i5];
-if(typeof data14 === "string"){
-if(func2(data14) > 2000){
-const err27 = {instancePath:instancePath+"/remove/indicators/" + i5,schemaPath:"#/properties/remove/properties/indicators/items/maxLength",keyword:"maxLength",params:{limit: 2000},message:"must NOT have more than 2000 characters"};
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/add/analysis_ids",schemaPath:"#/properties/add/properties/analysis_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -13431,8 +13794,9 @@ vErrors.push(err27);
 errors++;
 }
 }
+}
 else {
-const err28 = {instancePath:instancePath+"/remove/indicators/" + i5,schemaPath:"#/properties/remove/properties/indicators/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err28 = {instancePath:instancePath+"/add",schemaPath:"#/properties/add/type",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -13442,9 +13806,12 @@ vErrors.push(err28);
 errors++;
 }
 }
-}
-else {
-const err29 = {instancePath:instancePath+"/remove/indicators",schemaPath:"#/properties/remove/properties/indicators/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(data.remove !== undefined){
+let data14 = data.remove;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+for(const key2 in data14){
+if(!((((((key2 === "indicators") || (key2 === "asset_ids")) || (key2 === "vulnerability_ids")) || (key2 === "run_ids")) || (key2 === "alert_ids")) || (key2 === "analysis_ids"))){
+const err29 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -13454,11 +13821,11 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data12.asset_ids !== undefined){
-let data15 = data12.asset_ids;
+if(data14.indicators !== undefined){
+let data15 = data14.indicators;
 if(Array.isArray(data15)){
 if(data15.length > 200){
-const err30 = {instancePath:instancePath+"/remove/asset_ids",schemaPath:"#/properties/remove/properties/asset_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
+const err30 = {instancePath:instancePath+"/remove/indicators",schemaPath:"#/properties/remove/properties/indicators/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -13471,8 +13838,8 @@ const len6 = data15.length;
 for(let i6=0; i6<len6; i6++){
 let data16 = data15[i6];
 if(typeof data16 === "string"){
-if(func2(data16) > 200){
-const err31 = {instancePath:instancePath+"/remove/asset_ids/" + i6,schemaPath:"#/properties/remove/properties/asset_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
+if(func2(data16) > 2000){
+const err31 = {instancePath:instancePath+"/remove/indicators/" + i6,schemaPath:"#/properties/remove/properties/indicators/items/maxLength",keyword:"maxLength",params:{limit: 2000},message:"must NOT have more than 2000 characters"};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -13483,7 +13850,7 @@ errors++;
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/remove/asset_ids/" + i6,schemaPath:"#/properties/remove/properties/asset_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err32 = {instancePath:instancePath+"/remove/indicators/" + i6,schemaPath:"#/properties/remove/properties/indicators/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -13495,7 +13862,7 @@ errors++;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/remove/asset_ids",schemaPath:"#/properties/remove/properties/asset_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err33 = {instancePath:instancePath+"/remove/indicators",schemaPath:"#/properties/remove/properties/indicators/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -13505,11 +13872,11 @@ vErrors.push(err33);
 errors++;
 }
 }
-if(data12.vulnerability_ids !== undefined){
-let data17 = data12.vulnerability_ids;
+if(data14.asset_ids !== undefined){
+let data17 = data14.asset_ids;
 if(Array.isArray(data17)){
 if(data17.length > 200){
-const err34 = {instancePath:instancePath+"/remove/vulnerability_ids",schemaPath:"#/properties/remove/properties/vulnerability_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
+const err34 = {instancePath:instancePath+"/remove/asset_ids",schemaPath:"#/properties/remove/properties/asset_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -13523,7 +13890,7 @@ for(let i7=0; i7<len7; i7++){
 let data18 = data17[i7];
 if(typeof data18 === "string"){
 if(func2(data18) > 200){
-const err35 = {instancePath:instancePath+"/remove/vulnerability_ids/" + i7,schemaPath:"#/properties/remove/properties/vulnerability_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
+const err35 = {instancePath:instancePath+"/remove/asset_ids/" + i7,schemaPath:"#/properties/remove/properties/asset_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -13534,7 +13901,7 @@ errors++;
 }
 }
 else {
-const err36 = {instancePath:instancePath+"/remove/vulnerability_ids/" + i7,schemaPath:"#/properties/remove/properties/vulnerability_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err36 = {instancePath:instancePath+"/remove/asset_ids/" + i7,schemaPath:"#/properties/remove/properties/asset_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -13546,7 +13913,7 @@ errors++;
 }
 }
 else {
-const err37 = {instancePath:instancePath+"/remove/vulnerability_ids",schemaPath:"#/properties/remove/properties/vulnerability_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err37 = {instancePath:instancePath+"/remove/asset_ids",schemaPath:"#/properties/remove/properties/asset_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -13556,11 +13923,11 @@ vErrors.push(err37);
 errors++;
 }
 }
-if(data12.run_ids !== undefined){
-let data19 = data12.run_ids;
+if(data14.vulnerability_ids !== undefined){
+let data19 = data14.vulnerability_ids;
 if(Array.isArray(data19)){
 if(data19.length > 200){
-const err38 = {instancePath:instancePath+"/remove/run_ids",schemaPath:"#/properties/remove/properties/run_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
+const err38 = {instancePath:instancePath+"/remove/vulnerability_ids",schemaPath:"#/properties/remove/properties/vulnerability_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -13574,7 +13941,7 @@ for(let i8=0; i8<len8; i8++){
 let data20 = data19[i8];
 if(typeof data20 === "string"){
 if(func2(data20) > 200){
-const err39 = {instancePath:instancePath+"/remove/run_ids/" + i8,schemaPath:"#/properties/remove/properties/run_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
+const err39 = {instancePath:instancePath+"/remove/vulnerability_ids/" + i8,schemaPath:"#/properties/remove/properties/vulnerability_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -13585,7 +13952,7 @@ errors++;
 }
 }
 else {
-const err40 = {instancePath:instancePath+"/remove/run_ids/" + i8,schemaPath:"#/properties/remove/properties/run_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err40 = {instancePath:instancePath+"/remove/vulnerability_ids/" + i8,schemaPath:"#/properties/remove/properties/vulnerability_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -13597,7 +13964,7 @@ errors++;
 }
 }
 else {
-const err41 = {instancePath:instancePath+"/remove/run_ids",schemaPath:"#/properties/remove/properties/run_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err41 = {instancePath:instancePath+"/remove/vulnerability_ids",schemaPath:"#/properties/remove/properties/vulnerability_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -13607,11 +13974,11 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data12.alert_ids !== undefined){
-let data21 = data12.alert_ids;
+if(data14.run_ids !== undefined){
+let data21 = data14.run_ids;
 if(Array.isArray(data21)){
 if(data21.length > 200){
-const err42 = {instancePath:instancePath+"/remove/alert_ids",schemaPath:"#/properties/remove/properties/alert_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
+const err42 = {instancePath:instancePath+"/remove/run_ids",schemaPath:"#/properties/remove/properties/run_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -13625,7 +13992,7 @@ for(let i9=0; i9<len9; i9++){
 let data22 = data21[i9];
 if(typeof data22 === "string"){
 if(func2(data22) > 200){
-const err43 = {instancePath:instancePath+"/remove/alert_ids/" + i9,schemaPath:"#/properties/remove/properties/alert_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
+const err43 = {instancePath:instancePath+"/remove/run_ids/" + i9,schemaPath:"#/properties/remove/properties/run_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -13636,7 +14003,7 @@ errors++;
 }
 }
 else {
-const err44 = {instancePath:instancePath+"/remove/alert_ids/" + i9,schemaPath:"#/properties/remove/properties/alert_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err44 = {instancePath:instancePath+"/remove/run_ids/" + i9,schemaPath:"#/properties/remove/properties/run_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -13648,7 +14015,7 @@ errors++;
 }
 }
 else {
-const err45 = {instancePath:instancePath+"/remove/alert_ids",schemaPath:"#/properties/remove/properties/alert_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
+const err45 = {instancePath:instancePath+"/remove/run_ids",schemaPath:"#/properties/remove/properties/run_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -13658,9 +14025,11 @@ vErrors.push(err45);
 errors++;
 }
 }
-}
-else {
-const err46 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data14.alert_ids !== undefined){
+let data23 = data14.alert_ids;
+if(Array.isArray(data23)){
+if(data23.length > 200){
+const err46 = {instancePath:instancePath+"/remove/alert_ids",schemaPath:"#/properties/remove/properties/alert_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -13669,10 +14038,12 @@ vErrors.push(err46);
 }
 errors++;
 }
-}
-}
-else {
-const err47 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+const len10 = data23.length;
+for(let i10=0; i10<len10; i10++){
+let data24 = data23[i10];
+if(typeof data24 === "string"){
+if(func2(data24) > 200){
+const err47 = {instancePath:instancePath+"/remove/alert_ids/" + i10,schemaPath:"#/properties/remove/properties/alert_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -13681,14 +14052,112 @@ vErrors.push(err47);
 }
 errors++;
 }
-validate91.errors = vErrors;
+}
+else {
+const err48 = {instancePath:instancePath+"/remove/alert_ids/" + i10,schemaPath:"#/properties/remove/properties/alert_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+}
+}
+else {
+const err49 = {instancePath:instancePath+"/remove/alert_ids",schemaPath:"#/properties/remove/properties/alert_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+if(data14.analysis_ids !== undefined){
+let data25 = data14.analysis_ids;
+if(Array.isArray(data25)){
+if(data25.length > 200){
+const err50 = {instancePath:instancePath+"/remove/analysis_ids",schemaPath:"#/properties/remove/properties/analysis_ids/maxItems",keyword:"maxItems",params:{limit: 200},message:"must NOT have more than 200 items"};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+const len11 = data25.length;
+for(let i11=0; i11<len11; i11++){
+let data26 = data25[i11];
+if(typeof data26 === "string"){
+if(func2(data26) > 200){
+const err51 = {instancePath:instancePath+"/remove/analysis_ids/" + i11,schemaPath:"#/properties/remove/properties/analysis_ids/items/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+}
+else {
+const err52 = {instancePath:instancePath+"/remove/analysis_ids/" + i11,schemaPath:"#/properties/remove/properties/analysis_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+}
+}
+else {
+const err53 = {instancePath:instancePath+"/remove/analysis_ids",schemaPath:"#/properties/remove/properties/analysis_ids/type",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+}
+}
+else {
+const err54 = {instancePath:instancePath+"/remove",schemaPath:"#/properties/remove/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+}
+}
+else {
+const err55 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+validate95.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.comment_on_case"] = validate92;
-const schema93 = {"type":"object","additionalProperties":false,"required":["id","text"],"properties":{"id":{"type":"string"},"text":{"type":"string","pattern":"\\S","maxLength":20000}}};
+exports["responder.comment_on_case"] = validate96;
+const schema97 = {"type":"object","additionalProperties":false,"required":["id","text"],"properties":{"id":{"type":"string"},"text":{"type":"string","pattern":"\\S","maxLength":20000}}};
 
-function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -13782,14 +14251,14 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate92.errors = vErrors;
+validate96.errors = vErrors;
 return errors === 0;
 }
 
-exports["responder.list_case_timeline"] = validate93;
-const schema94 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
+exports["responder.list_case_timeline"] = validate97;
+const schema98 = {"type":"object","additionalProperties":false,"required":["id"],"properties":{"id":{"type":"string"},"limit":{"type":"integer","minimum":1,"default":50},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0}}};
 
-function validate93(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate97(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -13900,7 +14369,7 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate93.errors = vErrors;
+validate97.errors = vErrors;
 return errors === 0;
 }
 

@@ -154,6 +154,28 @@ export interface components {
                 /** @description The events of the last seven days that it would have hit. */
                 recent_events: number;
                 recent_sensors: string[];
+                /** @description The latest ten of those events. */
+                recent_traffic: {
+                    timestamp: string;
+                    type: string;
+                    sensor_id: string;
+                    /** @description The start of its JSON. */
+                    data: string;
+                }[];
+                /** @description The assets that those events name, as their sensor or by an address. */
+                assets: {
+                    id: string;
+                    name: string;
+                    owner: string | null;
+                    criticality: string | null;
+                    events: number;
+                }[];
+                /** @description Each allow-list, and whether it has a part of the value. The block lists spare such a part. */
+                allow_lists: {
+                    name: string;
+                    match: string;
+                    ranges: string[];
+                }[];
             };
         };
         breached_password: {

@@ -1072,6 +1072,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/data/allow-lists/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Hold a value against the allow-lists
+         * @description For each list that has entries, whether it covers the value, or has something within that range or under that domain.
+         */
+        get: operations["checkAllowLists"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/data/allow-lists/entries": {
         parameters: {
             query?: never;
@@ -1502,6 +1522,26 @@ export interface paths {
          * @description What CISA's catalog, EPSS and the CVE records say of each id, in order. A null means nothing unless that source is in `loaded`.
          */
         post: operations["lookUpCves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/data/cves/exploited": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the newest entries of CISA's catalog
+         * @description By the day on which they were added. The list is empty until the catalog is loaded.
+         */
+        get: operations["listNewestExploited"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2057,7 +2097,7 @@ export interface paths {
         };
         /**
          * Export vulnerabilities
-         * @description Every occurrence of the vulnerabilities that match, as a stream. `status`, `asset_id` and `package` also choose among the occurrences.
+         * @description Every occurrence of the vulnerabilities that match, as a stream. `status`, `asset_id` and `package` also choose among the occurrences. With `from` or `to`, only those that were open or accepted in that period.
          */
         get: operations["exportVulnerabilities"];
         put?: never;
@@ -2224,6 +2264,66 @@ export interface paths {
          * @description Counts of occurrences above `info`, for each day in UTC. One that was reopened counts as open since it was first found.
          */
         get: operations["getTrends"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/exposure/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask whether the team is exposed, and where
+         * @description For a CVE, the assets on which a scanner found it, and those whose software or services match its packages or the product in CISA's catalog. For a `product`, those that have it. Give one or both. A match by name says nothing of whether that version is affected.
+         */
+        get: operations["getExposure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/unscanned-assets/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the assets that no scan vouches for
+         * @description Those that no scanner has looked at in the period, or whose last scan failed. A cloud scan reads an instance's settings and not its software, so it does not count. Other cloud resources are left out.
+         */
+        get: operations["listUnscannedAssets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/history/export/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export the decisions on vulnerabilities
+         * @description The changes and comments in the history of every vulnerability, oldest first, without what imports did.
+         */
+        get: operations["exportHistory"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2531,7 +2631,7 @@ export interface paths {
         head?: never;
         /**
          * Change a ticket
-         * @description Changes the fields that are given. A new status goes to its twin too. No ticket closes a finding.
+         * @description Changes the fields that are given. A new status goes to its twin too. No ticket closes a finding: resolving one asks for a re-check.
          */
         patch: operations["updateTicket"];
         trace?: never;
@@ -2550,6 +2650,26 @@ export interface paths {
          * @description Tries again what failed, and reads the status of its twin. A ticket with no tracker gets 409, unless `integration_id` names one.
          */
         post: operations["syncTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/guardian/remediation-tickets/{id}/recheck/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for proof of a ticket's fix
+         * @description Repeats the scans that found its vulnerability, where Merlon ran them. `proof_note` names the reports that someone must import. A rejected ticket, or one with no vulnerability, gets 409.
+         */
+        post: operations["recheckTicket"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4222,6 +4342,86 @@ export interface paths {
          * @description Runs it, enabled or not, and changes nothing. Reads of stored data are made. Any other action has its parameters and connector checked, and is `simulated`. A step that needs the result of such a step is `undecided`, unless `results` gives one.
          */
         post: operations["dryRunPlaybook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/coverage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the blind spots
+         * @description Stale feeds, silent sensors, unscanned assets, denied cloud permissions and failing connectors. An area that could not be read, as with a key for one service, is `unknown`.
+         */
+        get: operations["getCoverage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a period's report
+         * @description One page with charts, which needs no other file and runs no script. The period is by default the last 30 days, and at most 366. A key must be able to read guardian and cspm too.
+         */
+        get: operations["getPeriodReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/evidence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a period's evidence
+         * @description A signed archive of the findings, decisions, tickets, cases, compliance, blind spots and audit chain, with the period's report. `merlon evidence verify` checks it on any machine. A key must have the scope admin for all services.
+         */
+        get: operations["exportEvidence"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/responder/evidence/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the key that signs evidence
+         * @description Give its fingerprint to the auditor apart from the archive. It changes with the master secret.
+         */
+        get: operations["getEvidenceKey"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -6485,6 +6685,15 @@ export interface components {
             refresh_minutes?: number;
             reliability_score?: number;
         };
+        AllowListChecks: {
+            lists: {
+                name: string;
+                /** @enum {string} */
+                match: "whole" | "part" | "none";
+                /** @description Up to 20 of its ranges within the value. */
+                ranges: string[];
+            }[];
+        };
         AllowedValue: {
             id: components["schemas"]["Id"];
             type: components["schemas"]["IndicatorType"];
@@ -6695,6 +6904,8 @@ export interface components {
             date_added: components["schemas"]["OptionalText"];
             due_date: components["schemas"]["OptionalText"];
             is_ransomware: boolean;
+            vendor?: string;
+            product?: string;
         } | null;
         EpssEntry: {
             score: number;
@@ -6715,6 +6926,10 @@ export interface components {
         CveFactsList: {
             loaded: components["schemas"]["CveSourceName"][];
             results: components["schemas"]["CveFacts"][];
+        };
+        ExploitedCve: {
+            cve_id: string;
+            kev: components["schemas"]["KevEntry"];
         };
         CveSource: {
             name: components["schemas"]["CveSourceName"];
@@ -6924,6 +7139,8 @@ export interface components {
         RiskReason: {
             points: number;
             reason: string;
+            /** @description For exposure, an asset and what lets the internet reach it. */
+            detail?: string;
         };
         /** @description The status is that of the vulnerability on this asset. */
         AffectedAsset: {
@@ -7253,6 +7470,54 @@ export interface components {
             /** @description Vulnerabilities that are open past their deadline now. */
             overdue: number;
         };
+        ExposureMatch: {
+            asset_id: components["schemas"]["Id"];
+            asset_name: string;
+            owner: components["schemas"]["OptionalText"];
+            exposure: components["schemas"]["Exposure"];
+            /**
+             * @description A scanner found it there; or found it elsewhere in this very version; or only the name matches.
+             * @enum {string}
+             */
+            basis: "finding" | "same_version" | "same_name";
+            component: components["schemas"]["OptionalText"];
+            version: components["schemas"]["OptionalText"];
+        };
+        ExposureAnswer: {
+            cve_id: components["schemas"]["OptionalText"];
+            /** @description Null until the catalog is loaded. */
+            is_kev: boolean | null;
+            /** @description The one asked for, or else the one in the catalog. */
+            product: string | null;
+            vulnerability_id: components["schemas"]["OptionalText"];
+            /**
+             * @description With no match, it is `not_found` only if `unchecked` is empty.
+             * @enum {string}
+             */
+            verdict: "exposed" | "possibly_exposed" | "not_found" | "unknown";
+            summary: string;
+            /** @description The number of assets that match. */
+            count: number;
+            /** @description Up to 500, the surest first, and then those that face the internet. */
+            matches: components["schemas"]["ExposureMatch"][];
+            assets_without_inventory: components["schemas"]["Count"];
+            unchecked: components["schemas"]["Texts"];
+        };
+        UnscannedAsset: {
+            id: components["schemas"]["Id"];
+            name: string;
+            owner: components["schemas"]["OptionalText"];
+            /** @enum {string} */
+            reason: "never" | "failed" | "stale";
+            last_scanned: components["schemas"]["OptionalTime"];
+        };
+        UnscannedAssetPage: {
+            count: components["schemas"]["Count"];
+            next: components["schemas"]["PageLink"];
+            previous: components["schemas"]["PageLink"];
+            results: components["schemas"]["UnscannedAsset"][];
+            pagination: components["schemas"]["GuardianPagination"];
+        };
         /**
          * @description It is `inactive` when turned off or not supported, and `error` when its last use failed.
          * @enum {string}
@@ -7421,6 +7686,7 @@ export interface components {
             title: string;
             description: string;
             vulnerability_id: components["schemas"]["OptionalText"];
+            asset_id: components["schemas"]["OptionalText"];
             status: components["schemas"]["TicketStatus"];
             priority: components["schemas"]["Priority"];
             assigned_to: string;
@@ -7431,6 +7697,12 @@ export interface components {
             external_url: components["schemas"]["OptionalText"];
             sync_status: components["schemas"]["SyncStatus"];
             sync_error: components["schemas"]["OptionalText"];
+            /**
+             * @description Whether a scan has shown the fix, or found the flaw again.
+             * @enum {string}
+             */
+            proof: "none" | "awaited" | "passed" | "failed";
+            proof_note: components["schemas"]["OptionalText"];
             created_at: components["schemas"]["Time"];
             updated_at: components["schemas"]["Time"];
             completed_at: components["schemas"]["OptionalTime"];
@@ -7448,6 +7720,8 @@ export interface components {
             priority: components["schemas"]["Priority"];
             assigned_to: string;
             vulnerability_id?: string | null;
+            /** @description Narrows it to the vulnerability on this asset. */
+            asset_id?: string | null;
             deadline_days?: number;
             integration_id?: string | null;
         };
@@ -8024,6 +8298,44 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        BlindSpot: {
+            /** @enum {string} */
+            kind: "source" | "cve_source" | "sensor" | "asset" | "cloud_account" | "cloud_scan" | "integration" | "scanner" | "subscription";
+            id: string;
+            name: string;
+            /** @enum {string} */
+            problem: "stale" | "failing" | "silent" | "never" | "denied" | "partial";
+            detail: string;
+            /**
+             * Format: date-time
+             * @description When it last worked.
+             */
+            since: string | null;
+        };
+        CoverageArea: {
+            /** @enum {string} */
+            area: "feeds" | "sensors" | "assets" | "cloud" | "connectors";
+            /** @enum {string} */
+            status: "ok" | "blind" | "not_set_up" | "unknown";
+            count: components["schemas"]["Count"];
+            /** @description Why it is `not_set_up` or `unknown`. */
+            note: string | null;
+            /** @description The first 100. */
+            blind_spots: components["schemas"]["BlindSpot"][];
+        };
+        Coverage: {
+            generated_at: components["schemas"]["Time"];
+            /** @description Whether every area is `ok`. */
+            is_complete: boolean;
+            blind_spots: components["schemas"]["Count"];
+            areas: components["schemas"]["CoverageArea"][];
+        };
+        EvidenceKey: {
+            /** @description The SHA-256 of the key's DER. */
+            fingerprint: string;
+            /** @description Ed25519, as PEM. */
+            public_key: string;
+        };
         PlaybookAction: {
             id: string;
             description: string;
@@ -8265,7 +8577,7 @@ export interface components {
             pagination: components["schemas"]["Pagination"];
         };
         /** @enum {string} */
-        PlatformEvent: "agents.analysis.ended" | "cspm.scan.completed" | "cspm.scan.failed" | "data.import.completed" | "data.import.failed" | "data.indicators.added" | "data.sighting.created" | "guardian.asset.created" | "guardian.asset.updated" | "guardian.asset.deleted" | "guardian.import.completed" | "guardian.import.failed" | "guardian.scan.ended" | "guardian.ticket.created" | "guardian.ticket.updated" | "guardian.vulnerability.updated" | "responder.alert.created" | "responder.alert.updated" | "responder.approval.requested" | "responder.case.created" | "responder.case.updated" | "responder.run.ended" | "tools.execution.ended";
+        PlatformEvent: "agents.analysis.ended" | "cspm.scan.completed" | "cspm.scan.failed" | "data.import.completed" | "data.import.failed" | "data.indicators.added" | "data.sighting.created" | "guardian.asset.created" | "guardian.asset.updated" | "guardian.asset.deleted" | "guardian.exposure.suspected" | "guardian.import.completed" | "guardian.import.failed" | "guardian.scan.ended" | "guardian.ticket.created" | "guardian.ticket.recheck_requested" | "guardian.ticket.updated" | "guardian.vulnerability.updated" | "responder.alert.created" | "responder.alert.updated" | "responder.approval.requested" | "responder.case.created" | "responder.case.updated" | "responder.run.ended" | "tools.execution.ended";
         NewSubscription: {
             name: string;
             url: string;
@@ -8301,7 +8613,7 @@ export interface components {
         /** @enum {string} */
         AlertStatus: "open" | "acknowledged" | "closed";
         /** @enum {string} */
-        AlertSource: "api" | "webhook" | "sighting" | "exploited_cve" | "cloud_finding";
+        AlertSource: "api" | "webhook" | "sighting" | "exploited_cve" | "exposure" | "cloud_finding";
         Alert: {
             id: components["schemas"]["Id"];
             title: string;
@@ -8380,6 +8692,7 @@ export interface components {
             vulnerability_ids?: string[];
             run_ids?: string[];
             alert_ids?: string[];
+            analysis_ids?: string[];
         };
         Case: {
             id: components["schemas"]["Id"];
@@ -8400,6 +8713,7 @@ export interface components {
             vulnerability_ids: components["schemas"]["Texts"];
             run_ids: components["schemas"]["Texts"];
             alert_ids: components["schemas"]["Texts"];
+            analysis_ids: components["schemas"]["Texts"];
         };
         CaseChanges: {
             title?: string;
@@ -8415,6 +8729,7 @@ export interface components {
             vulnerability_ids?: string[];
             run_ids?: string[];
             alert_ids?: string[];
+            analysis_ids?: string[];
         };
         CaseLinkChanges: {
             add?: components["schemas"]["CaseLinks"];
@@ -9321,6 +9636,7 @@ export interface components {
                  *       "title": "Upgrade libwebp on web-01",
                  *       "description": "Rebuild the image on the current base.",
                  *       "vulnerability_id": "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915",
+                 *       "asset_id": null,
                  *       "status": "open",
                  *       "priority": "high",
                  *       "assigned_to": "ops@example.com",
@@ -9331,6 +9647,8 @@ export interface components {
                  *       "external_url": "https://jira.example.com/browse/SEC-481",
                  *       "sync_status": "synced",
                  *       "sync_error": null,
+                 *       "proof": "none",
+                 *       "proof_note": null,
                  *       "created_at": "2026-03-02T09:15:00.000Z",
                  *       "updated_at": "2026-03-02T09:15:00.000Z",
                  *       "completed_at": null
@@ -9799,7 +10117,8 @@ export interface components {
                  *       ],
                  *       "alert_ids": [
                  *         "019b5403-2b38-7e42-9a6d-5c81f0b2d738"
-                 *       ]
+                 *       ],
+                 *       "analysis_ids": []
                  *     }
                  */
                 "application/json": components["schemas"]["Case"];
@@ -9945,6 +10264,16 @@ export interface components {
          * @example overflow
          */
         FilterQ: string;
+        /**
+         * @description The period's first day, in UTC.
+         * @example 2026-03-01
+         */
+        From: string;
+        /**
+         * @description The period's last day, in UTC.
+         * @example 2026-03-31
+         */
+        To: string;
         /**
          * @description How many to return, up to 1,000.
          * @example 50
@@ -14092,6 +14421,55 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    checkAllowLists: {
+        parameters: {
+            query: {
+                /**
+                 * @description An indicator.
+                 * @example 203.0.113.0/24
+                 */
+                value: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lists. The team's own entries are `team`, and its assets' addresses `assets`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "lists": [
+                     *         {
+                     *           "name": "assets",
+                     *           "match": "none",
+                     *           "ranges": []
+                     *         },
+                     *         {
+                     *           "name": "Public DNS resolvers",
+                     *           "match": "part",
+                     *           "ranges": [
+                     *             "203.0.113.53"
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AllowListChecks"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
     listAllowed: {
         parameters: {
             query?: {
@@ -15408,7 +15786,9 @@ export interface operations {
                      *           "kev": {
                      *             "date_added": "2021-12-10",
                      *             "due_date": "2021-12-24",
-                     *             "is_ransomware": true
+                     *             "is_ransomware": true,
+                     *             "vendor": "Apache",
+                     *             "product": "Log4j2"
                      *           },
                      *           "epss": {
                      *             "score": 0.944,
@@ -15426,6 +15806,51 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listNewestExploited: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How many to return.
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entries, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "cve_id": "CVE-2021-44228",
+                     *         "kev": {
+                     *           "date_added": "2021-12-10",
+                     *           "due_date": "2021-12-24",
+                     *           "is_ransomware": true,
+                     *           "vendor": "Apache",
+                     *           "product": "Log4j2"
+                     *         }
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["ExploitedCve"][];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };
@@ -17059,6 +17484,16 @@ export interface operations {
                  * @example overflow
                  */
                 q?: components["parameters"]["FilterQ"];
+                /**
+                 * @description The period's first day, in UTC.
+                 * @example 2026-03-01
+                 */
+                from?: components["parameters"]["From"];
+                /**
+                 * @description The period's last day, in UTC.
+                 * @example 2026-03-31
+                 */
+                to?: components["parameters"]["To"];
             };
             header?: never;
             path?: never;
@@ -17073,8 +17508,8 @@ export interface operations {
                 };
                 content: {
                     /**
-                     * @example identifier,title,priority,risk_score,is_kev,epss_score,assigned_to,remediation_deadline,severity,status,cvss_score,asset_name,ip_address,port,protocol,package,installed_version,fixed_version,location,fix,scanner,target,detected_at,closed_at,reason,vulnerability_id,id
-                     *     CVE-2023-4863,Heap buffer overflow in libwebp,immediate,89,true,0.94,,2026-04-01T09:15:00.000Z,high,open,8.8,web-01,192.0.2.10,,,libwebp7,1.2.4-0.2,1.2.4-0.2+deb12u1,,Upgrade libwebp7 to 1.2.4-0.2+deb12u1.,trivy,shop,2026-03-02T09:15:00.000Z,,,5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915,0f7a3c19-64d2-8b05-9e71-c82b5d40a6f3
+                     * @example identifier,title,priority,risk_score,is_kev,epss_score,assigned_to,remediation_deadline,severity,status,cvss_score,asset_name,ip_address,port,protocol,package,installed_version,fixed_version,location,fix,scanner,target,detected_at,closed_at,reason,vulnerability_id,id,reopened_at,decision,decided_by,decided_at,accepted_by,accepted_until
+                     *     CVE-2023-4863,Heap buffer overflow in libwebp,immediate,89,true,0.94,,2026-04-01T09:15:00.000Z,high,open,8.8,web-01,192.0.2.10,,,libwebp7,1.2.4-0.2,1.2.4-0.2+deb12u1,,Upgrade libwebp7 to 1.2.4-0.2+deb12u1.,trivy,shop,2026-03-02T09:15:00.000Z,,,5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915,0f7a3c19-64d2-8b05-9e71-c82b5d40a6f3,,,,,,
                      */
                     "text/csv": string;
                     /**
@@ -17449,10 +17884,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description How many days to count, today included.
+                 * @description How many days to count, up to today or `to`.
                  * @example 7
                  */
                 days?: number;
+                /**
+                 * @description The period's last day, in UTC.
+                 * @example 2026-03-31
+                 */
+                to?: components["parameters"]["To"];
             };
             header?: never;
             path?: never;
@@ -17490,6 +17930,180 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["Trends"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    getExposure: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A CVE's id.
+                 * @example CVE-2021-44228
+                 */
+                cve?: string;
+                /**
+                 * @description A part of the name of a package or a service.
+                 * @example log4j
+                 */
+                product?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "cve_id": "CVE-2021-44228",
+                     *       "is_kev": true,
+                     *       "product": "Apache Log4j2",
+                     *       "vulnerability_id": "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915",
+                     *       "verdict": "exposed",
+                     *       "summary": "It is open on 1 asset, and 1 more may have it.",
+                     *       "count": 2,
+                     *       "matches": [
+                     *         {
+                     *           "asset_id": "019b5401-6d21-7a43-9f05-2c7e8b1d4a60",
+                     *           "asset_name": "web-01",
+                     *           "owner": "Web team",
+                     *           "exposure": "internet",
+                     *           "basis": "finding",
+                     *           "component": "log4j-core",
+                     *           "version": "2.14.1"
+                     *         },
+                     *         {
+                     *           "asset_id": "019b5401-6d21-7a43-9f05-2c7e8b1d4a61",
+                     *           "asset_name": "billing",
+                     *           "owner": null,
+                     *           "exposure": null,
+                     *           "basis": "same_name",
+                     *           "component": "log4j-core",
+                     *           "version": "2.13.2"
+                     *         }
+                     *       ],
+                     *       "assets_without_inventory": 3,
+                     *       "unchecked": [
+                     *         "3 of 9 asset(s) have no whole list of their software."
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ExposureAnswer"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    listUnscannedAssets: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How old a scan may be.
+                 * @example 30
+                 */
+                days?: number;
+                /**
+                 * @description How many results to return. More than 100 is read as 100.
+                 * @example 20
+                 */
+                limit?: components["parameters"]["GuardianLimit"];
+                /**
+                 * @description How many results to skip.
+                 * @example 0
+                 */
+                offset?: components["parameters"]["Offset"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of assets, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 1,
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "019b5401-6d21-7a43-9f05-2c7e8b1d4a60",
+                     *           "name": "web-01",
+                     *           "owner": "Web team",
+                     *           "reason": "stale",
+                     *           "last_scanned": "2026-01-05T02:41:07.000Z"
+                     *         }
+                     *       ],
+                     *       "pagination": {
+                     *         "limit": 20,
+                     *         "offset": 0,
+                     *         "total": 1,
+                     *         "pages": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["UnscannedAssetPage"];
+                };
+            };
+            400: components["responses"]["FlatBadRequest"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    exportHistory: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The period's first day, in UTC.
+                 * @example 2026-03-01
+                 */
+                from?: components["parameters"]["From"];
+                /**
+                 * @description The period's last day, in UTC.
+                 * @example 2026-03-31
+                 */
+                to?: components["parameters"]["To"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example created_at,identifier,kind,email,text,vulnerability_id
+                     *     2026-03-02T09:15:00.000Z,CVE-2023-4863,change,admin@example.com,Set the priority to: high,5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915
+                     */
+                    "text/csv": string;
                 };
             };
             400: components["responses"]["FlatBadRequest"];
@@ -18335,6 +18949,7 @@ export interface operations {
                      *           "title": "Upgrade libwebp on web-01",
                      *           "description": "Rebuild the image on the current base.",
                      *           "vulnerability_id": "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915",
+                     *           "asset_id": null,
                      *           "status": "open",
                      *           "priority": "high",
                      *           "assigned_to": "ops@example.com",
@@ -18345,6 +18960,8 @@ export interface operations {
                      *           "external_url": "https://jira.example.com/browse/SEC-481",
                      *           "sync_status": "synced",
                      *           "sync_error": null,
+                     *           "proof": "none",
+                     *           "proof_note": null,
                      *           "created_at": "2026-03-02T09:15:00.000Z",
                      *           "updated_at": "2026-03-02T09:15:00.000Z",
                      *           "completed_at": null
@@ -18518,6 +19135,30 @@ export interface operations {
             404: components["responses"]["FlatNotFound"];
             409: components["responses"]["FlatConflict"];
             413: components["responses"]["FlatTooLarge"];
+            429: components["responses"]["FlatTooManyRequests"];
+            default: components["responses"]["FlatFailure"];
+        };
+    };
+    recheckTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The record's id.
+                 * @example 019b5401-7c2e-7a41-9d53-2f6c1b8e4a70
+                 */
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: components["responses"]["TicketReply"];
+            401: components["responses"]["FlatUnauthenticated"];
+            403: components["responses"]["FlatForbidden"];
+            404: components["responses"]["FlatNotFound"];
+            409: components["responses"]["FlatConflict"];
             429: components["responses"]["FlatTooManyRequests"];
             default: components["responses"]["FlatFailure"];
         };
@@ -22155,6 +22796,194 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCoverage: {
+        parameters: {
+            query?: {
+                /**
+                 * @description How old a scan, or an uploaded feed, may be.
+                 * @example 30
+                 */
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The five areas. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "generated_at": "2026-03-02T09:15:00.000Z",
+                     *       "is_complete": false,
+                     *       "blind_spots": 1,
+                     *       "areas": [
+                     *         {
+                     *           "area": "feeds",
+                     *           "status": "ok",
+                     *           "count": 0,
+                     *           "note": null,
+                     *           "blind_spots": []
+                     *         },
+                     *         {
+                     *           "area": "sensors",
+                     *           "status": "blind",
+                     *           "count": 1,
+                     *           "note": null,
+                     *           "blind_spots": [
+                     *             {
+                     *               "kind": "sensor",
+                     *               "id": "resolver-1",
+                     *               "name": "resolver-1",
+                     *               "problem": "silent",
+                     *               "detail": "It has sent nothing since then.",
+                     *               "since": "2026-03-01T22:04:00.000Z"
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "area": "assets",
+                     *           "status": "ok",
+                     *           "count": 0,
+                     *           "note": null,
+                     *           "blind_spots": []
+                     *         },
+                     *         {
+                     *           "area": "cloud",
+                     *           "status": "not_set_up",
+                     *           "count": 0,
+                     *           "note": "No cloud account has been scanned.",
+                     *           "blind_spots": []
+                     *         },
+                     *         {
+                     *           "area": "connectors",
+                     *           "status": "ok",
+                     *           "count": 0,
+                     *           "note": null,
+                     *           "blind_spots": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Coverage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPeriodReport: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The period's first day, in UTC.
+                 * @example 2026-03-01
+                 */
+                from?: components["parameters"]["From"];
+                /**
+                 * @description The period's last day, in UTC.
+                 * @example 2026-03-31
+                 */
+                to?: components["parameters"]["To"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example <!doctype html><title>Security report</title> */
+                    "text/html": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportEvidence: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The period's first day, in UTC.
+                 * @example 2026-03-01
+                 */
+                from?: components["parameters"]["From"];
+                /**
+                 * @description The period's last day, in UTC.
+                 * @example 2026-03-31
+                 */
+                to?: components["parameters"]["To"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The archive, as a stream. A failure breaks the connection. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example PK */
+                    "application/zip": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getEvidenceKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The team's public key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fingerprint": "06e3fd8fda29bb60ab59557de61edb0aecdb231134be30e75b455f8e1b792fa9",
+                     *       "public_key": "-----BEGIN PUBLIC KEY-----\nMCowBQYDK2VwAyEA11qYAYKxCrfVS/7TyWQHOg7hcvPapiMlrwIaaPcHURo=\n-----END PUBLIC KEY-----\n"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["EvidenceKey"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["TooManyRequests"];
             default: components["responses"]["Failure"];
         };

@@ -49,9 +49,9 @@ type ContextOf<Role> = Role extends 'public' | 'gateway'
     ? UserContext
     : TeamContext;
 
-/** A body of text may be handed over in pieces, or as bytes. */
+/** A body that is not JSON may be handed over in pieces, or as bytes. */
 type Streamable<Sent> = Sent extends { type: string }
-  ? Omit<Sent, 'body'> & { body: string | Uint8Array | AsyncIterable<string> }
+  ? Omit<Sent, 'body'> & { body: string | Uint8Array | AsyncIterable<string | Uint8Array> }
   : Sent;
 
 type Reply<Id extends OperationId> = Streamable<Exchanges[Id]['reply']> & {

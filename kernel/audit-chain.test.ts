@@ -18,4 +18,17 @@ describe('the audit chain', () => {
     const { fault } = await verifyChain([sealed({ ...first, action: 'updateAsset' }), second]);
     assert.equal(fault, 'Entry 2 does not follow from the one before it.');
   });
+
+  it('takes an excerpt only after the very entry that it is said to follow', async () => {
+    const link = { sequence: 6, hash: 'ab'.repeat(32) };
+    const excerpt = [sealed({ sequence: 7, action: 'createAsset', previous_hash: link.hash })];
+    const isIntact = async (follows) => (await verifyChain(excerpt, undefined, follows)).is_intact;
+    const others = [undefined, { ...link, sequence: 5 }, { ...link, hash: 'cd'.repeat(32) }];
+    assert.deepEqual(await Promise.all([link, ...others].map(isIntact)), [
+      true,
+      false,
+      false,
+      false,
+    ]);
+  });
 });

@@ -5,7 +5,7 @@ import type { Schemas } from '../generated/exchanges.ts';
 export type AuditEntry = Schemas['AuditEntry'];
 export type Verdict = Schemas['AuditVerdict'];
 
-interface Link {
+export interface Link {
   sequence: number;
   hash: string | null;
 }
@@ -20,14 +20,16 @@ export const TRIMMING = 'trimAuditLog';
 
 /**
  * `earlierHead` is a hash that was noted before, and so must still be in the chain. A chain may
- * start later than at entry 1 only where one of its own entries says that it was trimmed.
+ * start later than at entry 1 only where one of its own entries says that it was trimmed, or
+ * where it is an excerpt that `follows` a given entry.
  */
 export async function verifyChain(
   entries: AsyncIterable<AuditEntry> | Iterable<AuditEntry>,
   earlierHead?: string,
+  follows?: Link,
 ): Promise<Verdict> {
   let [count, holdsHead, isStartKnown] = [0, earlierHead === undefined, true];
-  let [start, last]: Link[] = [];
+  let [last, start]: (Link | undefined)[] = [follows];
   const verdict = (fault: string | null) => ({
     is_intact: fault === null,
     entries: isStartKnown ? count : 0,
@@ -35,7 +37,7 @@ export async function verifyChain(
     fault,
   });
   for await (const entry of entries) {
-    if (count === 0 && entry.sequence > 1) {
+    if (!last && entry.sequence > 1) {
       start = last = { sequence: entry.sequence - 1, hash: entry.previous_hash };
       isStartKnown = false;
     }

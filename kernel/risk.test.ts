@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { assessRisk, priorityOfRisk } from './risk.ts';
 
 const NOTHING_KNOWN = {
+  identifier: 'nessus:57608',
+  cvss_vector: null,
   cvss_score: null,
   record_score: null,
   kev: null,
@@ -34,6 +36,22 @@ describe('risk', () => {
     assert.deepEqual(
       signs.map((sign) => scoreOf({ severity: 2, cvss_score: 5, ...sign }) - 25),
       [0, 4, 8, 12, 30, 35],
+    );
+  });
+
+  it('adds more for exposure where a serious CVE needs no foothold', () => {
+    const gainOf = (factors) => scoreOf({ ...factors, is_exposed: 1 }) - scoreOf(factors);
+    const cve = { identifier: 'CVE-2024-6387', severity: 3 };
+    assert.deepEqual(
+      [
+        cve,
+        { ...cve, cvss_vector: 'CVSS:3.1/AV:N/AC:H/PR:N/UI:N/S:U/C:H/I:H/A:H/MAV:L' },
+        { ...cve, cvss_vector: 'AV:L/AC:L/Au:N/C:C/I:C/A:C' },
+        { ...cve, severity: 2 },
+        { ...cve, severity: 2, kev: 'listed' },
+        { severity: 4 },
+      ].map(gainOf),
+      [25, 25, 10, 10, 25, 10],
     );
   });
 

@@ -1,6 +1,6 @@
 // How urgent a vulnerability is, and why. docs/triage.md has the same figures as a table.
 import type { Schemas } from '../generated/exchanges.ts';
-import { type Severity, severityAt } from './severity.ts';
+import { rankOf, type Severity, severityAt } from './severity.ts';
 
 export type Priority = Schemas['Priority'];
 
@@ -8,7 +8,9 @@ export type Priority = Schemas['Priority'];
 export const CRITICALITIES = ['low', 'medium', 'high', 'critical'] as const;
 
 export interface RiskFactors {
+  identifier: string;
   severity: number;
+  cvss_vector: string | null;
   cvss_score: number | null;
   /** From the CVE's record, for when no scanner gives a score. */
   record_score: number | null;
@@ -38,13 +40,22 @@ const EPSS_STEPS = [
 ];
 const CRITICALITY_POINTS = [-10, 0, 5, 10];
 
-export function assessRisk(factors: RiskFactors): { score: number; reasons: Reason[] } {
+export const HIGHEST_SCORE = 100;
+export const FACES_INTERNET = 'On an asset that faces the internet';
+
+/** `points` is the score before it is capped, which still orders the worst among themselves. */
+export function assessRisk(factors: RiskFactors): {
+  score: number;
+  points: number;
+  reasons: Reason[];
+} {
   const [flaw, threat] = [flawReason(factors), threatReason(factors)];
   // A mere observation is no risk, wherever it is made.
   const context = flaw.points > 0 || threat ? assetReasons(factors) : [];
   const reasons = [flaw, ...(threat ? [threat] : []), ...context];
   const sum = reasons.reduce((total, { points }) => total + points, 0);
-  return { score: clamp(sum, flaw.points > 0 ? 1 : 0, 100), reasons };
+  const points = Math.max(sum, flaw.points > 0 ? 1 : 0);
+  return { score: Math.min(points, HIGHEST_SCORE), points, reasons };
 }
 
 /** With nothing else known, this is the priority that goes with the severity. */
@@ -85,17 +96,29 @@ function threatReason({ kev, epss, has_exploit }: RiskFactors): Reason | undefin
   };
 }
 
-function assetReasons({ asset_criticality: rank, is_exposed }: RiskFactors): Reason[] {
+function assetReasons(factors: RiskFactors): Reason[] {
+  const { asset_criticality: rank, is_exposed } = factors;
   const points = CRITICALITY_POINTS[rank] ?? 0;
   const where = points < 0 ? 'Only on assets' : 'On an asset';
   return [
-    { points: is_exposed * 10, reason: 'On an asset that faces the internet' },
+    { points: is_exposed * 10, reason: FACES_INTERNET },
+    {
+      points: isWayIn(factors) ? is_exposed * 15 : 0,
+      reason: 'A serious CVE that may be attacked from there',
+    },
     {
       points,
       reason:
         rank === 3 ? 'On a critical asset' : `${where} of ${CRITICALITIES[rank] ?? ''} criticality`,
     },
   ].filter((each) => each.points !== 0);
+}
+
+/** A flaw with no vector is not taken for a local one. */
+function isWayIn({ identifier, severity, cvss_vector, kev }: RiskFactors): boolean {
+  const isSerious = severity >= rankOf('high') || kev === 'listed' || kev === 'ransomware';
+  const needsFoothold = /\bAV:[ALP]\b/.test(cvss_vector ?? '');
+  return identifier.startsWith('CVE-') && isSerious && !needsFoothold;
 }
 
 function clamp(value: number, least: number, most: number): number {

@@ -15,11 +15,21 @@ export interface Events {
   'guardian.scan.ended': { scan_job_id: string; status: string };
   'guardian.ticket.created': { ticket_id: string };
   'guardian.ticket.updated': { ticket_id: string };
+  'guardian.ticket.recheck_requested': { ticket_id: string };
+  /** A CVE is newly exploited, and the inventory shows assets on which no scanner has reported it. */
+  'guardian.exposure.suspected': {
+    cve_id: string;
+    product: string | null;
+    summary: string;
+    matches: Schemas['ExposureMatch'][];
+  };
   'tools.execution.ended': { execution_id: string; tool_id: string; status: string };
   'agents.analysis.ended': { task_id: string; status: string; verdict: string | null };
   'cspm.scan.completed': { scan_id: string };
   'cspm.scan.failed': { scan_id: string };
   'data.cves.changed': { source: string };
+  /** CISA's catalog has these entries, and the one before did not. */
+  'data.cves.exploited': { cve_ids: string[] };
   'data.cves.import.completed': ImportEvent;
   'data.cves.import.failed': ImportEvent;
   'data.import.completed': ImportEvent;
@@ -73,6 +83,8 @@ export interface AssetAddresses {
   id: string;
   ip_address: string | null;
   hostname: string | null;
+  /** The addresses and the name that its cloud gives it. */
+  others?: string[];
 }
 
 export interface ImportEvent {

@@ -16,7 +16,8 @@ export type Purpose =
   | 'tools'
   | 'callbacks'
   | 'cloud'
-  | 'webhooks';
+  | 'webhooks'
+  | 'evidence';
 
 const FORMAT = 1;
 const KEY_ID_END = 9;

@@ -7,7 +7,7 @@ import { startNessus } from '../../test-support/stand-ins/nessus.ts';
 import { startZap } from '../../test-support/stand-ins/zap.ts';
 import { assertFields, describeWith, eventually } from '../../test-support/suites.ts';
 import { GUARDIAN, IDENTITY, TOOLS } from '../support/api.ts';
-import { approve, newAsset, newScanner } from '../support/guardian-examples.ts';
+import { approve, newAsset, newScanner, newTicket } from '../support/guardian-examples.ts';
 import { newOpenTeam, openServer } from '../support/open-server.ts';
 import { newSettings, newTeam, startServer } from '../support/server.ts';
 import { hurried, makeDue } from '../support/store.ts';
@@ -86,6 +86,30 @@ describe('scans by Nessus', () => {
     await scan();
     assert.deepEqual(await statuses(), ['resolved']);
     assertFields(await team.get(scannerPath()), { total_scans: 3, status: 'active' });
+  });
+
+  it('are repeated when a ticket is resolved, with the profile that found its flaw', async () => {
+    await scan({ scan_profile: 'quick' });
+    const { id } = await newTicket(team, {
+      vulnerability_id: (await team.vulnerabilities())[0].id,
+    });
+    const path = `${GUARDIAN}/remediation-tickets/${id}/`;
+    const claim = async () => {
+      await team.patch(path, { status: 'resolved' });
+      return hurried(
+        team,
+        () => team.get(path),
+        ({ proof }) => proof !== 'awaited',
+      );
+    };
+    assertFields(await claim(), { status: 'open', proof: 'failed' });
+    nessus.findings = [];
+    assertFields(await claim(), { status: 'resolved', proof: 'passed' });
+    const jobs = await team.list(`${GUARDIAN}/scan-jobs/`);
+    assert.deepEqual(
+      jobs.map(({ scan_profile }) => scan_profile),
+      ['quick', 'quick', 'quick'],
+    );
   });
 
   it('fail and close nothing when the scan is aborted, or the host is down', async () => {

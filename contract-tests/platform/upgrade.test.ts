@@ -307,3 +307,78 @@ describe('a database from before playbooks', () => {
     await server.stop();
   });
 });
+
+describe('a database from before proof', () => {
+  it("weighs exposure anew, and keeps all of an instance's addresses off the block lists", async () => {
+    const settings = await newSettings();
+    const [user_id, team_id, email, time] = [
+      newId(),
+      newId(),
+      'first@example.com',
+      minutesFromNow(-1),
+    ];
+    const times = { created_at: time, updated_at: time };
+    const resource = {
+      ...{
+        account_id: '111122223333',
+        resource_id: 'arn:aws:ec2:us-east-1:111122223333:instance/i-01',
+      },
+      ...{
+        resource_type: 'AWS::EC2::Instance',
+        region: 'us-east-1',
+        addresses: ['10.0.0.5', '198.51.100.5'],
+      },
+      ...{ hostname: null, is_reachable: true, reachability: 'Port 22 is open.', is_gone: false },
+    };
+    const asset = newRow({
+      name: 'web',
+      asset_type: 'server',
+      ip_address: '10.0.0.5',
+      exposure: 'internet',
+    });
+    const [id, rating] = [newId(), { status: 'open', severity: 3, cvss_score: 8 }];
+    await storeAt(14, settings, {
+      ...(await ownerRows(user_id, team_id, email, times)),
+      assets: { ...asset, team_id, cloud: JSON.stringify({ resource, given: {} }) },
+      vulnerabilities: {
+        ...{
+          team_id,
+          id,
+          identifier: 'CVE-2024-6387',
+          title: 'x',
+          described_by: 'trivy',
+          has_exploit: 0,
+        },
+        ...{
+          aliases: '[]',
+          cwe_ids: '[]',
+          links: '[]',
+          exploit_links: '[]',
+          is_exposed: 1,
+          risk_rank: 1050,
+        },
+        ...{ ...rating, ...times },
+      },
+      occurrences: {
+        ...{
+          team_id,
+          id: newId(),
+          vulnerability_id: id,
+          asset_id: asset.id,
+          scanner: 'trivy',
+          target: 'web',
+        },
+        ...{ ...rating, needs_login: 0, detected_at: time, updated_at: time },
+      },
+    });
+    const server = await startServer(settings);
+    const team = await server.anonymous.logIn(email);
+    await eventually(
+      async () => (await team.list(`${GUARDIAN}/fixes/`))[0].risk_score === 40 + 10 + 15,
+    );
+    await eventually(
+      async () => (await team.lookUp('198.51.100.5'))[0].allowlisted_by === 'assets',
+    );
+    await server.stop();
+  });
+});

@@ -28,12 +28,12 @@ describe('the starter playbooks', () => {
     }
   });
 
-  it('are at least two in each category, and are off but for triage_indicator', () => {
+  it('are at least two in each category, and are off but for three that need no set-up', () => {
     for (const name of CATEGORIES)
       assert.ok(starters.filter(({ category }) => category === name).length >= 2, name);
     assert.deepEqual(
       starters.filter(({ enabled }) => enabled).map(({ id }) => id),
-      ['triage_indicator'],
+      ['block_indicator', 'indicator_seen', 'triage_indicator'],
     );
   });
 

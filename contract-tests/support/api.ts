@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { checkExchange } from './client-check.ts';
 import { PASSWORD } from './passwords.ts';
 
@@ -52,7 +52,9 @@ export class Api {
     if (method === 'DELETE' && payload)
       request.setHeader('Content-Length', Buffer.byteLength(payload));
     const [response] = await once(request.end(payload), 'response');
-    const content = await text(response);
+    const bytes = await buffer(response);
+    const isArchive = response.headers['content-type'] === 'application/zip';
+    const content = isArchive ? bytes : new TextDecoder().decode(bytes);
     const isJson = response.headers['content-type']?.startsWith('application/json');
     const reply = {
       status: response.statusCode,

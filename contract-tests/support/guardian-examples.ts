@@ -141,6 +141,12 @@ export const GUARDIAN_SCENES = {
     body: { ids: [await newVulnerabilityId(owner)] },
   }),
 
+  async "Ask for proof of a ticket's fix"(_, owner) {
+    await owner.importReport(example('trivy-report.json'));
+    const [{ id: vulnerability_id }] = await owner.vulnerabilities('cve=CVE-2023-4863');
+    return { path: { id: (await newTicket(owner, { vulnerability_id })).id } };
+  },
+
   async 'Scan an asset'(_, owner) {
     await approve(owner, '192.0.2.10');
     return { body: { scanner_id: (await newScanner(owner)).id } };

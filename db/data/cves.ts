@@ -31,6 +31,10 @@ export function idsIn(db: TeamDb, source: SourceName): Promise<string[]> {
   return db.column(db.fromShared('cve_facts').where({ source }), 'cve_id');
 }
 
+export function allIn(db: TeamDb, source: SourceName): Promise<FactsRow[]> {
+  return db.all(db.fromShared('cve_facts').where({ source }));
+}
+
 export function count(db: TeamDb, source: SourceName): Promise<number> {
   return db.count(db.fromShared('cve_facts').select('cve_id').where({ source }));
 }

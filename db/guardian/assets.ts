@@ -15,6 +15,7 @@ export type AssetIdentity = Pick<
   AssetRow,
   | 'id'
   | 'name'
+  | 'asset_type'
   | 'ip_address'
   | 'hostname'
   | 'cloud'
@@ -104,13 +105,20 @@ export async function list(db: TeamDb, filter: Exchanges['listAssets']['input'][
 function atAddress(query: Query, written: string): Query {
   const address = normalise(written)?.value ?? lowered(written.trim());
   const own = query.where({ ip_address: address }).orWhere({ hostname: address });
-  return normaliseAddress(address) ? orContains(own, 'cloud', JSON.stringify(address)) : own;
+  if (normaliseAddress(address)) return orContains(own, 'cloud', JSON.stringify(address));
+  if (address.includes('.')) return own;
+  // Sensors often give a machine's short name.
+  const startsHostname = 'substr(hostname, 1, cast(? as integer)) = ?';
+  return own
+    .orWhereRaw('lower(name) = ?', [address])
+    .orWhereRaw(startsHostname, [address.length + 1, `${address}.`]);
 }
 
 export function listIdentities(db: TeamDb): Promise<AssetIdentity[]> {
   const columns = [
     'id',
     'name',
+    'asset_type',
     'ip_address',
     'hostname',
     'cloud',

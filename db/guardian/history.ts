@@ -34,3 +34,17 @@ export async function list(db: TeamDb, vulnerabilityId: string, window: PageWind
   const { total, rows } = await db.page<Entry>(query, window);
   return { total, results: rows };
 }
+
+/** Oldest first, without what imports did. */
+export function decisionsBetween(db: TeamDb, since: string, until: string) {
+  return db.scan<Entry & Note & { identifier: string }>(
+    db
+      .from('vulnerability_history', 'entry')
+      .join(db.table('vulnerabilities', 'v'), 'v.id', 'vulnerability_id')
+      .select('entry.created_at', 'identifier', 'kind', 'email', 'text', 'vulnerability_id')
+      .whereNot({ kind: 'import' })
+      .where('entry.created_at', '>=', since)
+      .where('entry.created_at', '<', until)
+      .orderBy(['entry.created_at', 'entry.id']),
+  );
+}

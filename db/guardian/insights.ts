@@ -2,9 +2,10 @@
 // and what pages ask for again and again is remembered until an occurrence changes.
 import type { Schemas } from '../../generated/exchanges.ts';
 import { distinct } from '../../kernel/collections.ts';
+import { HIGHEST_SCORE } from '../../kernel/risk.ts';
 import { severityAt } from '../../kernel/severity.ts';
 import { VersionedCache } from '../../platform/versioned-cache.ts';
-import type { PageWindow } from '../handle.ts';
+import type { PageWindow, Query } from '../handle.ts';
 import type { TeamDb } from '../team-db.ts';
 import { countOf } from './numbers.ts';
 import {
@@ -104,7 +105,7 @@ async function scanFixes(db: TeamDb, filter: FixFilter) {
         ...counts,
         title: counts.package ? `Upgrade ${counts.package}` : (fix ?? title),
         severity: severityAt(severity),
-        risk_score: risk_rank % OPEN_RANK,
+        risk_score: Math.min(risk_rank % OPEN_RANK, HIGHEST_SCORE),
         fixed_versions: distinct(own.map((member) => member.fixed_version)).sort(),
         vulnerability_ids: distinct(own.map((member) => member.id))
           .sort()
@@ -161,6 +162,7 @@ export async function* readForExport(db: TeamDb, filter: Filter) {
         .select('o.*', 'assets.name as asset_name', 'assets.ip_address')
         .whereIn('vulnerability_id', batch)
         .where(Object.fromEntries(chosen))
+        .where((rows) => void (filter.period && openDuring(rows, filter.period)))
         .whereRaw(is_open === undefined ? '1 = 1' : `${is_open ? '' : 'not'} o.${IS_ACTIVE}`)
         .orderBy(['assets.name', 'o.id']),
     );
@@ -169,4 +171,12 @@ export async function* readForExport(db: TeamDb, filter: Filter) {
       if (own.length > 0) yield { row, occurrences: own };
     }
   }
+}
+
+/** Only its latest spell is stored, so one that has been open before that counts from its first day. */
+function openDuring(rows: Query, { since, until }: NonNullable<Filter['period']>): Query {
+  return rows
+    .where('detected_at', '<', until)
+    .whereRaw(`coalesce(closed_at, '') <> detected_at`)
+    .whereRaw(`(closed_at is null or closed_at >= ? or o.status = 'risk_accepted')`, [since]);
 }

@@ -80,6 +80,14 @@ export function vulnerabilityIdsOn(db: TeamDb, assetId: string): Promise<string[
   );
 }
 
+export function openVulnerabilityIdsOn(db: TeamDb, assetId: string): Promise<string[]> {
+  const open = db
+    .from('occurrences')
+    .where({ asset_id: assetId })
+    .whereIn('status', ACTIVE_STATUSES);
+  return db.column(open.distinct(), 'vulnerability_id');
+}
+
 export function assetIdsOf(db: TeamDb, vulnerabilityIds: string[]): Promise<string[]> {
   return db.column(
     db.from('occurrences').distinct().whereIn('vulnerability_id', vulnerabilityIds),

@@ -105,7 +105,7 @@ export interface StoredVulnerability extends VulnerabilityRow, Handling, RiskFac
   /** When the oldest of its open occurrences was found or reopened. */
   open_since: string | null;
   due_at: string | null;
-  /** For sorting: the risk score, and 1000 more while it is open. */
+  /** For sorting: the risk's points, and 1000 more while it is open. */
   risk_rank: number;
 }
 

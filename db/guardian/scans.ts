@@ -1,6 +1,10 @@
 import type { TeamDb } from '../team-db.ts';
 import type { ScanRow } from './rows.ts';
 
+/** The scanner of a finding that a person recorded, and that of a cloud scan's. */
+export const BY_HAND = 'manual';
+export const CLOUD_SCANNER = 'merlon:cspm';
+
 export interface ScanHistory extends Pick<
   ScanRow,
   'asset_id' | 'scanner' | 'file_digest' | 'imported_at'

@@ -74,14 +74,14 @@ export async function rank(tx: TeamDb, ids: Ids): Promise<void> {
   const rows = await tx.all<StoredVulnerability>(
     tx
       .from('vulnerabilities')
-      .select('id', 'status', 'severity', 'cvss_score', 'has_exploit', 'chosen_deadline')
+      .select('id', 'identifier', ...RATING_COLUMNS, 'has_exploit', 'chosen_deadline')
       .select(...FACT_COLUMNS, ...CONTEXT_COLUMNS, 'risk_rank', 'due_at')
       .whereIn('id', ids as string[]),
   );
   // Many share their figures, so they are written in groups.
   const groups = new Map<string, { changes: object; ids: string[] }>();
   for (const row of rows) {
-    const risk_rank = assessRisk(row).score + (isActive(row) ? OPEN_RANK : 0);
+    const risk_rank = assessRisk(row).points + (isActive(row) ? OPEN_RANK : 0);
     const due_at = deadlineOf(row, policy);
     const hasSpentDeadline = due_at === null && row.chosen_deadline !== null;
     if (risk_rank === row.risk_rank && due_at === row.due_at && !hasSpentDeadline) continue;

@@ -1,10 +1,12 @@
 import type { Exchanges, Schemas } from '../../generated/exchanges.ts';
-import { assessRisk, priorityOfRisk } from '../../kernel/risk.ts';
+import { assessRisk, FACES_INTERNET, priorityOfRisk } from '../../kernel/risk.ts';
 import { severityAt } from '../../kernel/severity.ts';
 import { now } from '../../platform/clock.ts';
 import type { TeamDb } from '../team-db.ts';
 import {
   ACTIVE_STATUSES,
+  type AssetRow,
+  cloudOf,
   type CveFacts,
   cveOf,
   type Handling,
@@ -136,7 +138,42 @@ async function complete(db: TeamDb, rows: StoredVulnerability[], mostAssets: num
   )) {
     byId.get(row.vulnerability_id)?.scanners.push(row.scanner);
   }
+  const exposed = rows.filter(({ is_exposed }) => is_exposed).map(({ id }) => id);
+  for (const { vulnerability_id, ...asset } of await exposedAssets(db, exposed)) {
+    const reasons = byId.get(vulnerability_id)?.risk_reasons ?? [];
+    const reason = reasons.find((each) => each.reason === FACES_INTERNET);
+    if (reason) reason.detail = exposureOf(asset);
+  }
   return [...byId.values()];
+}
+
+type ExposedAsset = Pick<AssetRow, 'name' | 'cloud'> & { total: number };
+
+/** For each vulnerability, one of the assets that face the internet and on which it is open. */
+async function exposedAssets(db: TeamDb, ids: string[]) {
+  if (ids.length === 0) return [];
+  const facing = db.from('assets').select('assets.id').where({ exposure: 'internet' });
+  const first = db
+    .from('occurrences')
+    .select('vulnerability_id')
+    .min({ asset_id: 'asset_id' })
+    .countDistinct({ total: 'asset_id' })
+    .whereIn('vulnerability_id', ids)
+    .whereIn('status', ACTIVE_STATUSES)
+    .whereExists(facing.whereRaw('assets.id = occurrences.asset_id'))
+    .groupBy('vulnerability_id');
+  return db.all<ExposedAsset & { vulnerability_id: string }>(
+    db.builder
+      .from(first.as('first'))
+      .join(db.table('assets'), 'assets.id', 'asset_id')
+      .select('vulnerability_id', 'total', 'name', 'cloud'),
+  );
+}
+
+function exposureOf(asset: ExposedAsset): string {
+  const resource = cloudOf(asset)?.resource;
+  const how = (resource?.is_reachable && resource.reachability) || 'It is marked so.';
+  return `${asset.name}: ${how}${asset.total > 1 ? ` ${asset.total - 1} more asset(s) face it too.` : ''}`;
 }
 
 /** Without what takes a look at its occurrences. */

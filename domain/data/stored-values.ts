@@ -41,8 +41,8 @@ export function asIndicator({ type, value }: Indicator): Indicator {
   return { type, value, network: ADDRESS_TYPES.includes(type) ? parseNetwork(value) : undefined };
 }
 
-export function requireIndicator(written: string): Indicator {
+export function requireIndicator(written: string, part = 'body'): Indicator {
   const indicator = normalise(written);
   if (indicator) return indicator;
-  throw wrongField('value', 'must be an address, range, domain, URL, hash or email address');
+  throw wrongField('value', 'must be an address, range, domain, URL, hash or email address', part);
 }

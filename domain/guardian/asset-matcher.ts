@@ -41,7 +41,10 @@ export class AssetMatcher {
   byId(id: string): MatchedAsset | undefined {
     const stored = this.#stored.get(id);
     if (stored && !this.#matched.has(id)) {
-      const row = { ...assets.newRow({ name: stored.name, asset_type: 'server' }), ...stored };
+      const row = {
+        ...assets.newRow({ name: stored.name, asset_type: stored.asset_type }),
+        ...stored,
+      };
       this.#matched.set(id, { row, isNew: false });
     }
     return this.#matched.get(id);
@@ -65,7 +68,8 @@ export class AssetMatcher {
       (ipAddress ? this.#index.get(`address ${ipAddress}`)?.[0] : undefined) ??
       this.#index.get(`key ${importKey}`)?.[0] ??
       named(`host ${hostname ?? name.toLowerCase()}`) ??
-      named(`name ${name}`);
+      named(`name ${name}`) ??
+      named(`machine ${firstLabelOf(hostname ?? name)}`);
     const matched = (known && this.byId(known.id)) ?? this.#create(name, scanned);
     matched.row.import_key ??= importKey;
     if (!known) this.#learn(matched.row);
@@ -77,11 +81,17 @@ export class AssetMatcher {
     const { resource_id, addresses, hostname } = resource;
     const aliases = [`key ${resource_id}`, ...addresses.map((each) => `address ${each}`)];
     if (hostname) aliases.push(`host ${hostname}`);
+    // A report made on the machine itself, such as Trivy's, has only a name.
+    const names =
+      scanned.type === 'server' ? [scanned.name ?? '', ...machineNamesOf(resource)] : [];
+    const namesakes = names
+      .flatMap((name) => this.#allUnder([`key ${name}`, `label ${name.toLowerCase()}`]))
+      .filter((asset) => asset.asset_type !== 'container' && !this.#hasAddress(asset));
     const known =
       this.#index.get(keyOf(resource))?.[0] ??
-      aliases
-        .flatMap((key) => this.#index.get(key) ?? [])
-        .find(({ id, cloud }) => cloud === null && !this.#matched.has(id));
+      [...this.#allUnder(aliases), ...namesakes].find(
+        ({ id, cloud }) => cloud === null && !this.#matched.has(id),
+      );
     const matched =
       (known && this.byId(known.id)) ?? this.#create(scanned.name ?? resource_id, scanned);
     matched.row.import_key ??= resource_id;
@@ -123,8 +133,17 @@ export class AssetMatcher {
     }
     const resource = cloudOf(asset)?.resource;
     if (resource) this.#under(keyOf(resource)).push(asset);
+    // Of a full name, only one that AWS made says which machine it is.
+    const label = /^(ip|i)-/i.test(host ?? name) ? firstLabelOf(host ?? name) : name.toLowerCase();
+    this.#under(`label ${label}`).push(asset);
+    for (const each of resource ? machineNamesOf(resource) : [])
+      this.#under(`machine ${each}`).push(asset);
     // An address passes from one machine to the next, and the cloud knows who has it now.
     for (const each of resource?.addresses ?? []) this.#under(`address ${each}`).unshift(asset);
+  }
+
+  #allUnder(keys: string[]): assets.AssetIdentity[] {
+    return keys.flatMap((key) => this.#index.get(key) ?? []);
   }
 
   #under(key: string): assets.AssetIdentity[] {
@@ -135,4 +154,14 @@ export class AssetMatcher {
 /** Several accounts can see one resource, such as a policy of AWS's, and each has its own findings on it. */
 function keyOf({ account_id, resource_id }: Schemas['AssetInCloud']): string {
   return `cloud ${account_id} ${resource_id}`;
+}
+
+/** What an EC2 instance calls itself, unless it has been renamed: its id, or `ip-10-0-0-5`. */
+function machineNamesOf({ resource_id, addresses }: Schemas['AssetInCloud']): string[] {
+  const id = /:instance\/(i-[\da-f]+)$/.exec(resource_id)?.[1];
+  return id ? [id, ...addresses.map((address) => `ip-${address.replaceAll('.', '-')}`)] : [];
+}
+
+function firstLabelOf(name: string): string {
+  return name.toLowerCase().replace(/\..*/s, '');
 }

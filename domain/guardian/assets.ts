@@ -1,13 +1,16 @@
 import * as assets from '../../db/guardian/assets.ts';
 import * as occurrences from '../../db/guardian/occurrences.ts';
+import { type AssetRow, cloudOf } from '../../db/guardian/rows.ts';
 import * as summaries from '../../db/guardian/summaries.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { normaliseAddress } from '../../kernel/addresses.ts';
-import { inBatches, pick } from '../../kernel/collections.ts';
+import { distinct, inBatches, pick } from '../../kernel/collections.ts';
 import { normalise } from '../../kernel/normaliser.ts';
 import { invalidFields, notFound } from '../../platform/errors.ts';
 import type { AssetAddresses } from '../../platform/events.ts';
+
+type Addressed = Pick<AssetRow, 'id' | 'ip_address' | 'hostname' | 'cloud'>;
 
 export function createAsset(db: TeamDb, fields: Schemas['NewAsset']): Promise<assets.Asset> {
   const normalised = { ...fields, ...addressesIn(fields) };
@@ -15,7 +18,8 @@ export function createAsset(db: TeamDb, fields: Schemas['NewAsset']): Promise<as
     const id = await assets.create(tx, normalised);
     await tx.emit('guardian.asset.created', { asset_id: id });
     const asset = await requireAsset(tx, id);
-    if (asset.ip_address ?? asset.hostname) await announceAddresses(tx, [asset]);
+    if (asset.ip_address ?? asset.hostname)
+      await announceAddresses(tx, [{ ...asset, cloud: null }]);
     return asset;
   });
 }
@@ -28,9 +32,9 @@ export function updateAsset(db: TeamDb, id: string, changes: Schemas['AssetChang
     if (!(await assets.update(tx, id, normalised))) throw notFound('asset');
     if (movesRisk) await refreshAll(tx, await occurrences.vulnerabilityIdsOn(tx, id));
     await tx.emit('guardian.asset.updated', { asset_id: id });
-    const asset = await requireAsset(tx, id);
-    if ('ip_address' in changes || 'hostname' in changes) await announceAddresses(tx, [asset]);
-    return asset;
+    if ('ip_address' in changes || 'hostname' in changes)
+      await announceAddresses(tx, await assets.findRows(tx, [id]));
+    return requireAsset(tx, id);
   });
 }
 
@@ -41,14 +45,22 @@ export function deleteAsset(db: TeamDb, id: string): Promise<void> {
     if (!(await assets.remove(tx, id))) throw notFound('asset');
     await refreshAll(tx, affected);
     await tx.emit('guardian.asset.deleted', { asset_id: id });
-    await announceAddresses(tx, [{ id, ip_address: null, hostname: null }]);
+    await announceAddresses(tx, [{ id, ip_address: null, hostname: null, cloud: null }]);
   });
 }
 
 /** The data service keeps a team's own machines off its block lists. */
-export async function announceAddresses(tx: TeamDb, changed: AssetAddresses[]): Promise<void> {
-  const assets = changed.map((asset) => pick(asset, 'id', 'ip_address', 'hostname'));
-  if (assets.length > 0) await tx.emit('guardian.addresses.changed', { assets });
+export async function announceAddresses(tx: TeamDb, changed: Addressed[]): Promise<void> {
+  if (changed.length > 0)
+    await tx.emit('guardian.addresses.changed', { assets: changed.map(addressesOf) });
+}
+
+export function addressesOf(asset: Addressed): AssetAddresses {
+  const { addresses = [], hostname } = cloudOf(asset)?.resource ?? {};
+  return {
+    ...pick(asset, 'id', 'ip_address', 'hostname'),
+    others: distinct([...addresses, hostname]),
+  };
 }
 
 export async function refreshAll(tx: TeamDb, vulnerabilityIds: string[]): Promise<void> {

@@ -1,15 +1,16 @@
 // Keeps assets in step with the cloud resources that they are.
+import { isDeepStrictEqual } from 'node:util';
 import * as assets from '../../db/guardian/assets.ts';
-import { vulnerabilityIdsOn } from '../../db/guardian/occurrences.ts';
+import * as history from '../../db/guardian/history.ts';
+import { openVulnerabilityIdsOn } from '../../db/guardian/occurrences.ts';
 import { type AssetRow, cloudOf, type StoredCloud } from '../../db/guardian/rows.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { parseNetwork, reachOf } from '../../kernel/addresses.ts';
 import { wouldBeSeenIn } from '../../kernel/cloud-listings.ts';
 import { distinct, inBatches, pick } from '../../kernel/collections.ts';
-import type { AssetAddresses } from '../../platform/events.ts';
 import type { AssetMatcher } from './asset-matcher.ts';
-import { refreshAll } from './assets.ts';
+import { addressesOf, refreshAll } from './assets.ts';
 import type { CollectedReport } from './collected-report.ts';
 import { type Comparison, isStale } from './plan-occurrences.ts';
 
@@ -62,19 +63,35 @@ export function planCloud(
 
 /** Resolves to the assets whose address or name has changed. */
 export async function applyCloudChanges(tx: TeamDb, changes: Map<string, CloudResource>) {
-  const moved: AssetAddresses[] = [];
-  const reranked: string[][] = [];
+  const moved: AssetRow[] = [];
+  const notes: history.Note[][] = [];
   for (const ids of inBatches([...changes.keys()], 1000)) {
     for (const row of await assets.findRows(tx, ids)) {
-      const changed = changesFor(row, changes.get(row.id) as CloudResource);
+      const resource = changes.get(row.id) as CloudResource;
+      const changed = changesFor(row, resource);
       await assets.updateRow(tx, row.id, changed);
       const next = { ...row, ...changed };
-      if (next.ip_address !== row.ip_address || next.hostname !== row.hostname) moved.push(next);
-      if (next.exposure !== row.exposure) reranked.push(await vulnerabilityIdsOn(tx, row.id));
+      if (!isDeepStrictEqual(addressesOf(next), addressesOf(row))) moved.push(next);
+      if ((next.exposure === 'internet') !== (row.exposure === 'internet'))
+        notes.push(await notesOnExposure(tx, next, resource));
     }
   }
-  await refreshAll(tx, distinct(reranked.flat()));
+  await history.add(tx, 'import', notes.flat());
+  await refreshAll(tx, distinct(notes.flat().map((note) => note.vulnerability_id)));
   return moved;
+}
+
+async function notesOnExposure(
+  tx: TeamDb,
+  { id, name, exposure }: AssetRow,
+  { reachability }: CloudResource,
+) {
+  const change = `${name} ${exposure === 'internet' ? 'now' : 'no longer'} faces the internet.`;
+  const text = distinct([change, reachability]).join(' ');
+  return (await openVulnerabilityIdsOn(tx, id)).map((vulnerability_id) => ({
+    vulnerability_id,
+    text,
+  }));
 }
 
 function changesFor(row: AssetRow, resource: CloudResource): Partial<AssetRow> {

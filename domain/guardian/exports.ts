@@ -1,13 +1,16 @@
+import { decisionsBetween } from '../../db/guardian/history.ts';
 import { type ExportedOccurrence, readForExport } from '../../db/guardian/insights.ts';
 import { isActive } from '../../db/guardian/rows.ts';
 import { toVulnerability } from '../../db/guardian/vulnerabilities.ts';
 import type { Filter } from '../../db/guardian/vulnerability-filter.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
+import { inBatches } from '../../kernel/collections.ts';
 import { csvLines } from '../../kernel/csv.ts';
 import { LEVELS, plain } from '../../kernel/sarif.ts';
 import { severityAt } from '../../kernel/severity.ts';
 import { VERSION } from '../../platform/package.ts';
+import type { Period } from '../times.ts';
 
 type Vulnerability = Schemas['Vulnerability'];
 
@@ -40,6 +43,12 @@ const OF_OCCURRENCE = [
   'reason',
   'vulnerability_id',
   'id',
+  'reopened_at',
+  'decision',
+  'decided_by',
+  'decided_at',
+  'accepted_by',
+  'accepted_until',
 ] as const;
 
 export async function* exportAsCsv(db: TeamDb, filter: Filter): AsyncGenerator<string> {
@@ -57,6 +66,20 @@ export async function* exportAsCsv(db: TeamDb, filter: Filter): AsyncGenerator<s
       ]),
     );
   }
+}
+
+export async function* exportHistory(db: TeamDb, { since, until }: Period): AsyncGenerator<string> {
+  const columns = [
+    'created_at',
+    'identifier',
+    'kind',
+    'email',
+    'text',
+    'vulnerability_id',
+  ] as const;
+  yield csvLines([[...columns]]);
+  for (const entries of inBatches(await decisionsBetween(db, since, until), 1000))
+    yield csvLines(entries.map((entry) => columns.map((name) => entry[name])));
 }
 
 /** The rules come last, so that the results need not be held. */

@@ -2,6 +2,7 @@ import * as history from '../../db/guardian/history.ts';
 import * as occurrences from '../../db/guardian/occurrences.ts';
 import * as summaries from '../../db/guardian/summaries.ts';
 import * as vulnerabilities from '../../db/guardian/vulnerabilities.ts';
+import { BY_HAND } from '../../db/guardian/scans.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Client } from '../../generated/client.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
@@ -14,8 +15,6 @@ import { requireAsset } from './assets.ts';
 import { rowFor } from './plan-vulnerabilities.ts';
 import { fetchFacts } from './ranking.ts';
 
-const SCANNER = 'manual';
-
 /** Resolves to the id of the vulnerability, which may have been there before. */
 export async function recordFinding(
   db: TeamDb,
@@ -24,7 +23,7 @@ export async function recordFinding(
 ) {
   const { asset_id, description } = finding;
   const title = finding.title.trim();
-  const identifier = finding.cve_id?.toUpperCase() ?? `${SCANNER}:${title}`;
+  const identifier = finding.cve_id?.toUpperCase() ?? `${BY_HAND}:${title}`;
   const facts = (await fetchFacts(client, [identifier]))(identifier);
   return db.transaction(async (tx) => {
     await summaries.lock(tx);
@@ -36,7 +35,7 @@ export async function recordFinding(
       const collected = {
         flaw: { identifier, title, description },
         severity: row.severity,
-        scanner: SCANNER,
+        scanner: BY_HAND,
       };
       await vulnerabilities.create(tx, rowFor(id, collected, facts, now()));
     }
@@ -67,8 +66,8 @@ function occurrenceOf(vulnerability_id: string, finding: Schemas['NewVulnerabili
   } = finding;
   const [name, time] = [finding.package ?? null, now()];
   return {
-    id: derivedId(SCANNER, vulnerability_id, asset_id, port, name, location),
-    ...{ vulnerability_id, asset_id, scanner: SCANNER, target: SCANNER },
+    id: derivedId(BY_HAND, vulnerability_id, asset_id, port, name, location),
+    ...{ vulnerability_id, asset_id, scanner: BY_HAND, target: BY_HAND },
     ...{ scanned_as: null, port, protocol: null, package: name, location },
     ...{
       status: 'open' as const,

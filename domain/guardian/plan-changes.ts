@@ -3,6 +3,7 @@ import * as occurrences from '../../db/guardian/occurrences.ts';
 import type { AssetRow, OccurrenceRow } from '../../db/guardian/rows.ts';
 import type { ScanHistory } from '../../db/guardian/scans.ts';
 import type { Changes, Extras } from '../../db/guardian/staging.ts';
+import { ticketedVulnerabilityIds } from '../../db/guardian/tickets.ts';
 import * as vulnerabilities from '../../db/guardian/vulnerabilities.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Client } from '../../generated/client.ts';
@@ -22,6 +23,7 @@ import {
   type Outcome,
   planOccurrences,
 } from './plan-occurrences.ts';
+import { type Check, checkOf } from './plan-proofs.ts';
 import { planVulnerabilities } from './plan-vulnerabilities.ts';
 
 export type Counts = Record<Outcome, number>;
@@ -32,6 +34,8 @@ export interface Plan {
   /** By the id of a stored asset. */
   cloudChanges: Map<string, Schemas['AssetInCloud']>;
   counts: Counts;
+  occurrenceChanges: OccurrenceChange[];
+  checks: Check[];
   samples: Schemas['ImportChange'][];
 }
 
@@ -43,7 +47,7 @@ export async function planChanges(
   report: CollectedReport,
   histories: ScanHistory[],
   { subject: target, digest, warnings }: Upload,
-  isOwnScan: boolean,
+  ownScan: { startedAt?: string } | undefined,
 ): Promise<Plan> {
   const [time, nextId] = [now(), idSeries()];
   const names = new FlawNames(db.teamId, await vulnerabilities.allNames(db), [
@@ -52,7 +56,8 @@ export async function planChanges(
   const historyOf = new Map(histories.map((each) => [`${each.asset_id} ${each.scanner}`, each]));
   const plan = emptyPlan(time, report.hasAssetDetails, names);
   const assets = new Map<string, Changes['assets'][number]>();
-  const changed: OccurrenceChange[] = [];
+  const changed = plan.occurrenceChanges;
+  const ticketed = new Set(await ticketedVulnerabilityIds(db));
 
   // Where one report scans an asset twice, a failure comes last and so has the last word.
   const failed = ([, scan]: [string, CollectedScan]) => Number(scan.coverage === 'incomplete');
@@ -60,10 +65,18 @@ export async function planChanges(
     const { asset, scanner } = scan;
     const history = historyOf.get(key);
     // Two scans of an unchanged target can give the same bytes, and Merlon knows that it ran both.
-    const isRepeat = !isOwnScan && history?.file_digest === digest;
-    const comparison = { scan, target, time, names, nextId, history, isRepeat, warnings };
+    const isRepeat = !ownScan && history?.file_digest === digest;
+    const began = ownScan?.startedAt ?? scan.startedAt ?? scan.completedAt ?? time;
+    const comparison = { scan, target, time, began, names, nextId, history, isRepeat, warnings };
     const stored = asset.isNew ? [] : await occurrences.inScope(db, asset.row.id, scanner, target);
-    const { changes, unchanged, vulnerabilitiesFound } = planOccurrences(comparison, stored);
+    const { changes, unchanged, vulnerabilitiesFound } = planOccurrences(
+      comparison,
+      stored,
+      (old, sighting) => {
+        const check = ticketed.has(old.vulnerability_id) && checkOf(comparison, old, sighting);
+        if (check) plan.checks.push(check);
+      },
+    );
     plan.counts.unchanged += unchanged;
     for (const change of changes) changed.push(tally(plan, comparison, change));
     await planInventory(db, comparison, plan.extras.inventory);
@@ -87,6 +100,8 @@ function emptyPlan(plannedAt: string, hasAssetDetails: boolean, { merges }: Flaw
     extras: { plannedAt, hasAssetDetails, merges, history: [], inventory },
     cloudChanges: new Map(),
     counts: { created: 0, unchanged: 0, reopened: 0, closed: 0 },
+    occurrenceChanges: [],
+    checks: [],
     samples: [],
   };
 }

@@ -26,6 +26,8 @@ export interface Comparison {
   scan: CollectedScan;
   target: string;
   time: string;
+  /** When the scan began, as far as is known. */
+  began: string;
   names: FlawNames;
   nextId: () => string;
   history: ScanHistory | undefined;
@@ -37,7 +39,12 @@ export interface Comparison {
 const NO_NEWS = 'this file is no new scan: it was imported before, or scanned nothing';
 const STALE = 'a newer scan has been imported';
 
-export function planOccurrences(comparison: Comparison, stored: ComparedOccurrence[]) {
+/** `observe` hears of each stored occurrence, and of what the scan reports at its place. */
+export function planOccurrences(
+  comparison: Comparison,
+  stored: ComparedOccurrence[],
+  observe: (old: ComparedOccurrence, sighting: Sighting | undefined) => void,
+) {
   const { scan, names, warnings } = comparison;
   const reported = new Map<string, Sighting>();
   for (const sighting of scan.sightings) {
@@ -57,6 +64,7 @@ export function planOccurrences(comparison: Comparison, stored: ComparedOccurren
     const key = keyOf(names.lastingId(old.vulnerability_id), old);
     const sighting = reported.get(key);
     reported.delete(key);
+    observe(old, sighting);
     const verdict = sighting
       ? planMatched(comparison, old, sighting)
       : planMissing(comparison, old);
@@ -162,7 +170,7 @@ function planMissing(comparison: Comparison, old: ComparedOccurrence): Verdict {
 }
 
 /** The same file again, or one that scanned nothing, is no news against what a person has decided. */
-function predatesDecision(
+export function predatesDecision(
   { scan, history, isRepeat }: Comparison,
   { decided_at }: ComparedOccurrence,
 ): boolean {
@@ -205,7 +213,10 @@ function changeTo(
 }
 
 /** Why this scan's silence about a finding does not prove that it is gone. */
-function doubtAbout({ scan, names }: Comparison, old: ComparedOccurrence): string | undefined {
+export function doubtAbout(
+  { scan, names }: Comparison,
+  old: ComparedOccurrence,
+): string | undefined {
   if (scan.coverage === 'incomplete') return 'this scan is incomplete';
   if (scan.coverage === 'no-login' && old.needs_login) return 'this scan did not log in';
   if (old.scanned_as && !scan.names.includes(old.scanned_as)) {

@@ -1,6 +1,7 @@
 import * as assets from '../../db/guardian/assets.ts';
 import * as scans from '../../db/guardian/scans.ts';
 import * as staging from '../../db/guardian/staging.ts';
+import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { inBatches } from '../../kernel/collections.ts';
 import { cloudScan } from '../../plugins/report-parsers/cloud-scan.ts';
@@ -14,7 +15,8 @@ import { announceAddresses } from './assets.ts';
 import { addGoneResources, applyCloudChanges, type Census } from './cloud-assets.ts';
 import { CollectedReport } from './collected-report.ts';
 import { notify } from './notices.ts';
-import { type Counts, planChanges } from './plan-changes.ts';
+import { type Counts, type Plan, planChanges } from './plan-changes.ts';
+import { settleTickets } from './ticket-proofs.ts';
 
 export type ReportResult = Counts & {
   records: number;
@@ -24,8 +26,8 @@ export type ReportResult = Counts & {
 
 export interface ReportOptions {
   isDryRun?: boolean;
-  /** For a scan that Merlon ran: the asset, and what the scanner was told to call it. */
-  scanned?: { assetId: string; names: string[] };
+  /** For a scan that Merlon ran: the asset, what the scanner was told to call it, and when. */
+  scanned?: { assetId: string; names: string[]; startedAt?: string };
   /** The file is one of Merlon's cloud scans. */
   cloud?: Census;
 }
@@ -49,43 +51,49 @@ export function reportImporter(calls: Calls): Importer<ReportResult, ReportOptio
       const report = await collect(parser, upload, matcher, histories);
       if (options.cloud) addGoneResources(report, matcher, options.cloud);
 
-      const { changes, extras, cloudChanges, counts, samples } = await planChanges(
-        db,
-        calls(db),
-        report,
-        histories,
-        upload,
-        options.scanned !== undefined,
-      );
+      const plan = await planChanges(db, calls(db), report, histories, upload, options.scanned);
       const assetCount = new Set([...report.scans.values()].map(({ asset }) => asset)).size;
-      const result = { records: report.records, assets: assetCount, ...counts, changes: samples };
-      if (!options.isDryRun) await stageAll(importId, changes, context);
+      const result = {
+        records: report.records,
+        assets: assetCount,
+        ...plan.counts,
+        changes: plan.samples,
+      };
+      if (!options.isDryRun) await stageAll(importId, plan.changes, context);
       return {
         format: parser.format,
         result,
         async publish(tx) {
-          if (options.isDryRun) return;
-          await staging.publish(tx, importId, extras);
-          const found = changes.assets.flatMap(({ row, isNew }) =>
-            isNew && (row.ip_address ?? row.hostname) ? row : [],
-          );
-          await announceAddresses(tx, [...found, ...(await applyCloudChanges(tx, cloudChanges))]);
-          const { created, reopened, closed } = counts;
-          if (created + reopened + closed === 0) return;
-          const text = `${created} created, ${reopened} reopened and ${closed} closed, on ${assetCount} asset(s).`;
-          const data = { import_id: importId, target, ...counts };
-          await notify(tx, {
-            event: 'guardian.import.completed',
-            title: `Findings changed in ${target}`,
-            text,
-            data,
-          });
+          if (!options.isDryRun) await publish(tx, upload, plan, assetCount);
         },
       };
     },
 
     tidy: (importId, _, context) => untilDone(context, (tx) => staging.removeSome(tx, importId)),
   };
+}
+
+async function publish(
+  tx: TeamDb,
+  { importId, subject: target }: Upload,
+  plan: Plan,
+  assetCount: number,
+) {
+  await staging.publish(tx, importId, plan.extras);
+  const found = plan.changes.assets.flatMap(({ row, isNew }) =>
+    isNew && (row.ip_address ?? row.hostname) ? row : [],
+  );
+  await announceAddresses(tx, [...found, ...(await applyCloudChanges(tx, plan.cloudChanges))]);
+  const { created, reopened, closed } = plan.counts;
+  if (created + reopened + closed > 0) {
+    await notify(tx, {
+      event: 'guardian.import.completed',
+      title: `Findings changed in ${target}`,
+      text: `${created} created, ${reopened} reopened and ${closed} closed, on ${assetCount} asset(s).`,
+      data: { import_id: importId, target, ...plan.counts },
+    });
+  }
+  await settleTickets(tx, target, plan);
 }
 
 async function collect(

@@ -7,7 +7,6 @@ import type { TeamDb } from '../../db/team-db.ts';
 import { DAY, fromNow, MINUTE } from '../../platform/clock.ts';
 import { conflict, invalid } from '../../platform/errors.ts';
 import type { ImportEvent } from '../../platform/events.ts';
-import { derivedId } from '../../platform/ids.ts';
 import { OutsideError } from '../../plugins/outside.ts';
 import type { Step } from '../../plugins/scanners/scanner.ts';
 import type { Calls } from '../calls.ts';
@@ -17,7 +16,15 @@ import { requireAsset } from './assets.ts';
 import { type Connections, outcomeOf, rethrowForJob } from '../connections.ts';
 import type { ReportOptions, ReportResult } from './report-importer.ts';
 import { chooseTarget, outsideScope, vetLocalTarget } from './scan-targets.ts';
-import { driverOf, endScan, requireScanner, requireUsable, SCAN_STEP, type Turn } from './scans.ts';
+import {
+  driverOf,
+  endScan,
+  requireScanner,
+  requireUsable,
+  SCAN_STEP,
+  targetOf,
+  type Turn,
+} from './scans.ts';
 
 export interface ScanParts {
   connections: Connections;
@@ -129,7 +136,7 @@ async function queueNextStep(
 
 async function submitReport(
   { imports }: ScanParts,
-  { id, asset_id: assetId, scan_profile, user_id: userId }: ScanJobRow,
+  { id, asset_id: assetId, scan_profile, user_id: userId, started_at: startedAt }: ScanJobRow,
   scanner: ScannerRow,
   names: string[],
   { report, format }: Extract<Step<unknown>, { report: Buffer }>,
@@ -140,7 +147,7 @@ async function submitReport(
     format,
     file: Readable.from([report]),
     userId,
-    options: { scanned: { assetId, names } },
+    options: { scanned: { assetId, names, startedAt } },
     async alongside(tx, import_id) {
       const hasWon = await scanJobs.update(tx, unfinished({ id, import_id: null }), {
         import_id,
@@ -149,16 +156,6 @@ async function submitReport(
       if (!hasWon) throw conflict('The scan was cancelled.');
     },
   });
-}
-
-/** Scans that look for less must not close what others found, so each kind has a target of its own. */
-function targetOf({ id, driver, config }: ScannerRow, profile: string): string {
-  const { scan_id, scan_ids } = JSON.parse(config) as {
-    scan_id?: string;
-    scan_ids?: Record<string, string> | null;
-  };
-  const settings = JSON.stringify(scan_ids?.[profile] ?? scan_id ?? '').replaceAll('"', '');
-  return `${driver ?? ''}-${profile}-${derivedId(id, settings).slice(0, 8)}`;
 }
 
 async function stopRemote(

@@ -13,7 +13,7 @@ import * as jobs from '../../db/jobs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import { HOUR, MINUTE, now } from '../../platform/clock.ts';
 import { conflict, notFound } from '../../platform/errors.ts';
-import { newId } from '../../platform/ids.ts';
+import { derivedId, newId } from '../../platform/ids.ts';
 import { scannerDrivers } from '../../plugins/scanners/index.ts';
 import type { ScannerDriver } from '../../plugins/scanners/scanner.ts';
 import { outcomeOf } from '../connections.ts';
@@ -44,6 +44,16 @@ const USUAL_MINUTES = { quick: 10, 'vulnerability-only': 30, full: 60 };
 
 export function driverOf({ driver }: ScannerRow): ScannerDriver | undefined {
   return scannerDrivers.find(({ name }) => name === driver);
+}
+
+/** Scans that look for less must not close what others found, so each kind has a target of its own. */
+export function targetOf({ id, driver, config }: ScannerRow, profile: string): string {
+  const { scan_id, scan_ids } = JSON.parse(config) as {
+    scan_id?: string;
+    scan_ids?: Record<string, string> | null;
+  };
+  const settings = JSON.stringify(scan_ids?.[profile] ?? scan_id ?? '').replaceAll('"', '');
+  return `${driver ?? ''}-${profile}-${derivedId(id, settings).slice(0, 8)}`;
 }
 
 export function lockScans(tx: TeamDb): Promise<void> {

@@ -1,6 +1,8 @@
 import { type IntegrationRow, integrations } from '../../db/connections.ts';
 import * as numbers from '../../db/guardian/numbers.ts';
+import { statesOf } from '../../db/guardian/occurrences.ts';
 import { type TicketRow, tickets, toTicket } from '../../db/guardian/tickets.ts';
+import { withValues } from '../../db/records.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { DAY, fromNow, now } from '../../platform/clock.ts';
@@ -9,9 +11,9 @@ import { newId } from '../../platform/ids.ts';
 import { requireTime } from '../times.ts';
 import { requireIntegration } from './integrations.ts';
 import { connectorOf } from './notices.ts';
-import { announceTicket, statusChanges } from './ticket-events.ts';
+import { askForProof } from './rechecks.ts';
+import { announceTicket, moveTicket, NO_PROOF, SYNC_TWIN } from './ticket-events.ts';
 import { requireRows } from './triage.ts';
-import { SYNC_TWIN } from './twins.ts';
 
 type Ticket = Schemas['Ticket'];
 
@@ -24,10 +26,17 @@ const NO_TWIN = {
 };
 
 export function openTicket(db: TeamDb, request: Schemas['NewTicket']): Promise<Ticket> {
-  const { description, priority, vulnerability_id = null, deadline_days: days } = request;
+  const {
+    description,
+    priority,
+    vulnerability_id = null,
+    asset_id = null,
+    deadline_days: days,
+  } = request;
   return db.transaction(async (tx) => {
     const [vulnerability] =
       vulnerability_id === null ? [] : await requireRows(tx, [vulnerability_id]);
+    if (asset_id !== null) await requireAffected(tx, vulnerability_id, asset_id);
     const tracker = await chooseTracker(tx, request.integration_id);
     const time = now();
     const row: TicketRow = {
@@ -36,6 +45,7 @@ export function openTicket(db: TeamDb, request: Schemas['NewTicket']): Promise<T
       title: request.title.trim(),
       description,
       vulnerability_id,
+      asset_id,
       status: 'open',
       priority,
       assigned_to: request.assigned_to.trim(),
@@ -45,6 +55,7 @@ export function openTicket(db: TeamDb, request: Schemas['NewTicket']): Promise<T
       sync_status: tracker ? 'pending' : 'none',
       sync_error: null,
       ...NO_TWIN,
+      ...NO_PROOF,
       created_at: time,
       updated_at: time,
       completed_at: null,
@@ -63,23 +74,27 @@ export function updateTicket(
 ) {
   return db.transaction(async (tx): Promise<Ticket> => {
     const before = await holdTicket(tx, id);
-    const isMoved = status !== undefined && status !== before.status;
-    const mustSync = isMoved && before.integration_id !== null;
-    await tickets.update(
-      tx,
-      { id },
-      {
-        ...(isMoved && statusChanges(before, status)),
-        ...fields,
+    const changes = {
+      ...withValues(fields),
+      ...(deadline !== undefined && {
         deadline: deadline && requireTime(deadline, 'body', 'deadline'),
-        sync_status: mustSync ? 'pending' : undefined,
-        updated_at: now(),
-      },
-    );
-    const after = await requireTicket(tx, id);
-    if (mustSync) await tx.enqueue(SYNC_TWIN, { ticketId: id });
-    if (isMoved) await announceTicket(tx, 'updated', after);
-    return toTicket(after);
+      }),
+    };
+    await moveTicket(tx, before, status ?? before.status, changes);
+    if (status === 'resolved' && before.status !== status)
+      await askForProof(tx, await requireTicket(tx, id));
+    return toTicket(await requireTicket(tx, id));
+  });
+}
+
+export function recheckTicket(db: TeamDb, id: string): Promise<Ticket> {
+  return db.transaction(async (tx) => {
+    const ticket = await holdTicket(tx, id);
+    if (ticket.status === 'rejected')
+      throw conflict('The ticket is rejected. Open it again first.');
+    if (!(await askForProof(tx, ticket)))
+      throw conflict('The ticket covers no finding that a scan could show to be fixed.');
+    return toTicket(await requireTicket(tx, id));
   });
 }
 
@@ -121,6 +136,12 @@ export async function requireTicket(db: TeamDb, id: string): Promise<TicketRow> 
 async function holdTicket(tx: TeamDb, id: string): Promise<TicketRow> {
   await tx.lock('tickets');
   return requireTicket(tx, id);
+}
+
+async function requireAffected(db: TeamDb, vulnerability_id: string | null, asset_id: string) {
+  if (vulnerability_id === null) throw invalid('asset_id goes with a vulnerability_id.');
+  if ((await statesOf(db, { vulnerability_id, asset_id })).length === 0)
+    throw notFound('affected asset');
 }
 
 async function chooseTracker(db: TeamDb, id: string | null | undefined) {

@@ -3,15 +3,17 @@ import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { rankOf } from '../../kernel/severity.ts';
 import { DAY } from '../../platform/clock.ts';
-import { lastDates } from '../times.ts';
+import { lastDates, periodOf } from '../times.ts';
 
 const totalOf = (groups: { total: number }[]) => groups.reduce((sum, { total }) => sum + total, 0);
 
-export async function trendsOf(db: TeamDb, days: number): Promise<Schemas['Trends']> {
-  const dates = lastDates(days);
+export async function trendsOf(db: TeamDb, days: number, to?: string): Promise<Schemas['Trends']> {
+  const { until } = periodOf({ to });
+  const dates = lastDates(days, to);
   const spans = await insights.listSpans(db);
   const resolved = spans.filter(
-    ({ status, closed_at }) => status === 'resolved' && (closed_at ?? '') >= (dates[0] ?? ''),
+    ({ status, closed_at }) =>
+      status === 'resolved' && (closed_at ?? '') >= (dates[0] ?? '') && (closed_at ?? '') < until,
   );
   return {
     period_days: days,

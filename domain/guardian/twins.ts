@@ -10,19 +10,13 @@ import { type Connection, OutsideError } from '../../plugins/outside.ts';
 import type { JobContext, JobDefinition } from '../jobs/definition.ts';
 import { type Connections, outcomeOf, rethrowForJob } from '../connections.ts';
 import { connectorOf, noteSuccess } from './notices.ts';
-import { announceTicket, statusChanges } from './ticket-events.ts';
+import { askForProof } from './rechecks.ts';
+import { announceTicket, statusChanges, SYNC_TWIN } from './ticket-events.ts';
 
 interface Link {
   tracker: Tracker;
   connection: Connection;
 }
-
-export const SYNC_TWIN: JobType<{ ticketId: string }> = {
-  name: 'guardian.sync-twin',
-  timeoutMs: 5 * MINUTE,
-  maxAttempts: 15, // about an hour of trying
-  serialKey: ({ ticketId }) => `twin:${ticketId}`,
-};
 
 export const READ_TWINS: JobType<{ integrationId: string }> = {
   name: 'guardian.read-twins',
@@ -198,6 +192,7 @@ async function followTwin(tx: TeamDb, ticket: TicketRow, twin_status: TwinStatus
     synced_status: twin_status,
     twin_status,
   };
-  if (await tickets.update(tx, unchanged, changes))
-    await announceTicket(tx, 'updated', { ...ticket, ...changes });
+  if (!(await tickets.update(tx, unchanged, changes))) return;
+  await announceTicket(tx, 'updated', { ...ticket, ...changes });
+  if (twin_status === 'resolved') await askForProof(tx, { ...ticket, ...changes });
 }

@@ -9,7 +9,14 @@ import { derivedId } from '../../platform/ids.ts';
 import { type Calls, pagesOf } from '../calls.ts';
 import type { AnyJobDefinition, JobContext, JobDefinition } from '../jobs/definition.ts';
 import { type Occurrence, raiseAlert } from './alerts.ts';
-import { ALERT_CHANGED, ALERT_CLOUD, ALERT_EXPLOITED, ALERT_SIGHTINGS } from './job-types.ts';
+import {
+  ALERT_CHANGED,
+  ALERT_CLOUD,
+  ALERT_EXPLOITED,
+  ALERT_EXPOSURE,
+  ALERT_SIGHTINGS,
+} from './job-types.ts';
+import { ownEnabledStarter } from './programs.ts';
 
 type Sighting = Events['data.sighting.created'];
 
@@ -27,6 +34,7 @@ export function alertJobs(calls: Calls): AnyJobDefinition[] {
       );
       // In the last step, so that no sighting is counted twice. Like telemetry, it would drown the audit log.
       await finish(async (tx) => {
+        await ownEnabledStarter(tx, 'indicator_seen');
         for (const occurrence of found)
           await raiseAlert(tx.during(undefined), 'sighting', occurrence);
       });
@@ -53,7 +61,12 @@ export function alertJobs(calls: Calls): AnyJobDefinition[] {
     run: async (path, job) =>
       raiseAll(job, 'cloud_finding', await ofCloudScan(calls(job.db), path)),
   };
-  return [sightings, exploited, changed, cloud];
+  const exposure: JobDefinition<Events['guardian.exposure.suspected']> = {
+    ...ALERT_EXPOSURE,
+    weight: 'light',
+    run: (suspicion, job) => raiseAll(job, 'exposure', [ofSuspicion(suspicion)]),
+  };
+  return [sightings, exploited, changed, exposure, cloud];
 }
 
 /** Each has an identity, so a second attempt changes nothing. */
@@ -150,6 +163,25 @@ function exploitOf(vulnerability: Schemas['Vulnerability']): Occurrence {
       identifier,
       affected_asset_count,
       ...pick(vulnerability, 'risk_score', 'remediation_deadline'),
+    },
+  };
+}
+
+function ofSuspicion({
+  cve_id,
+  product,
+  summary,
+  matches,
+}: Events['guardian.exposure.suspected']): Occurrence {
+  return {
+    title: `${cve_id} is newly exploited, and the inventory has ${product ?? 'its package'}`,
+    ...{ description: summary, severity: 'high', dedup_key: cve_id, identity: cve_id },
+    asset_ids: distinct(matches.map(({ asset_id }) => asset_id)),
+    data: {
+      cve_id,
+      matches: matches.map((each) =>
+        pick(each, 'asset_name', 'owner', 'component', 'version', 'basis'),
+      ),
     },
   };
 }

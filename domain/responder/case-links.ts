@@ -10,8 +10,13 @@ import { unknownAt } from './subjects.ts';
 
 type Links = Schemas['CaseLinks'];
 
-const NOUNS = { indicators: 'indicator', asset_ids: 'asset', vulnerability_ids: 'vulnerability' };
-const SUBJECTS = ['indicators', 'asset_ids', 'vulnerability_ids'] as const;
+const NOUNS = {
+  indicators: 'indicator',
+  asset_ids: 'asset',
+  vulnerability_ids: 'vulnerability',
+  analysis_ids: 'analysis',
+};
+const SUBJECTS = ['indicators', 'asset_ids', 'vulnerability_ids', 'analysis_ids'] as const;
 
 /** The subjects must have been checked. */
 export async function addLinks(
@@ -53,7 +58,7 @@ export async function removeLinks(tx: TeamDb, caseId: string, links: Links): Pro
 
 export async function linksOf(db: TeamDb, caseId: string): Promise<Required<Links>> {
   const links: Required<Links> = {
-    ...{ indicators: [], asset_ids: [], vulnerability_ids: [], run_ids: [] },
+    ...{ indicators: [], asset_ids: [], vulnerability_ids: [], analysis_ids: [], run_ids: [] },
     alert_ids: await alerts.idsInCase(db, caseId),
   };
   for (const { kind, shown } of await cases.linksOf(db, caseId)) links[kind].push(shown);

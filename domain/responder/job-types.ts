@@ -61,6 +61,12 @@ export const ALERT_CHANGED: Listener = {
   hears: (_, name) => name === 'guardian.vulnerability.updated',
 };
 
+export const ALERT_EXPOSURE: JobType<Events['guardian.exposure.suspected']> = {
+  name: 'responder.alert-exposure',
+  ...PATIENT,
+  subscribesTo: ['guardian.exposure.suspected'],
+};
+
 export const ALERT_CLOUD: JobType<Events['cspm.scan.completed']> = {
   name: 'responder.alert-cloud',
   ...PATIENT,
@@ -73,5 +79,6 @@ export const RESPONDER_SUBSCRIBERS: JobType<never>[] = [
   ALERT_SIGHTINGS,
   ALERT_EXPLOITED,
   ALERT_CHANGED,
+  ALERT_EXPOSURE,
   ALERT_CLOUD,
 ];

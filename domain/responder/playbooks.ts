@@ -11,7 +11,7 @@ import { setSchedule } from '../jobs/schedules.ts';
 import { CRON } from './job-types.ts';
 import type { Text } from './playbook-text.ts';
 import { type ActingRole, type Principal, principalOf, type Sender } from './principal.ts';
-import { addPlaybook, findCurrent, own, type Owned, versionOf } from './programs.ts';
+import { addPlaybook, findCurrent, own, type Owned, topicsOf, versionOf } from './programs.ts';
 
 const MOST_PLAYBOOKS = 500;
 
@@ -75,10 +75,6 @@ function sponsorFor({ row }: Owned, sender: Sender, role?: ActingRole): string {
   return JSON.stringify(principalOf(sender, role ?? sponsorOf(row)?.role ?? 'member'));
 }
 
-export function topicOf({ type, source = '' }: { type: string; source?: string }): string {
-  return type === 'webhook' ? `webhook:${source}` : source;
-}
-
 export function scheduleIdOf(playbookId: string, index: number): string {
   return `playbook:${playbookId}:${index}`;
 }
@@ -93,8 +89,7 @@ async function change(
   await stored.playbooks.update(tx, { id }, { ...changes, updated_at: now() });
   const { isEnabled, program } = await own(tx, id);
   const triggers = isEnabled ? (program.playbook.triggers ?? []) : [];
-  const topics = triggers.filter(({ source }) => source).map(topicOf);
-  await listeners.replace(tx, { kind: 'playbook', owner_id: id }, topics);
+  await listeners.replace(tx, { kind: 'playbook', owner_id: id }, topicsOf(triggers));
   for (const index of (before.program.playbook.triggers ?? []).keys())
     if (!triggers[index]?.cron) await schedules.remove(tx, scheduleIdOf(id, index));
   for (const [index, { cron, time_zone: timeZone }] of triggers.entries()) {

@@ -1,4 +1,5 @@
 import { type Action, actionOf, type Actor, NOBODY } from '../../db/audit-writer.ts';
+import { SERVICE_PRINCIPAL } from '../../db/job-types.ts';
 import type { RunRow } from '../../db/responder/runs.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { isAtLeast, type TeamRole } from '../../kernel/roles.ts';
@@ -13,6 +14,14 @@ export interface Principal extends Requester {
   /** Whom the run acted for before it was resumed. */
   earlierUserIds?: string[];
 }
+
+/** For the triggers of a starter that no admin has had to enable. */
+export const MERLON_ITSELF: Principal = {
+  userId: SERVICE_PRINCIPAL,
+  key: undefined,
+  email: null,
+  role: 'member',
+};
 
 /** Who sends a request. */
 export interface Sender {
@@ -45,7 +54,8 @@ export function lowerOf(role: ActingRole, other: TeamRole): ActingRole {
 /** The run's id stands in for a request's, and so follows all that the run sets off. */
 export function actorOf(run: RunRow): Actor {
   const { userId, email, key } = principalIn(run);
-  return { ...NOBODY, user_id: userId, email, key_prefix: key?.prefix ?? null, request_id: run.id };
+  const user_id = userId === SERVICE_PRINCIPAL ? null : userId;
+  return { ...NOBODY, user_id, email, key_prefix: key?.prefix ?? null, request_id: run.id };
 }
 
 export function auditedAs(run: RunRow, outcome: string): Action {

@@ -1,12 +1,14 @@
 // Finds the program that a playbook is now, or that a run is pinned to.
 import { LRUCache } from 'lru-cache';
+import * as listeners from '../../db/responder/listeners.ts';
 import * as stored from '../../db/responder/playbooks.ts';
 import type { RunRow } from '../../db/responder/runs.ts';
 import type { TeamDb } from '../../db/team-db.ts';
-import type { Playbook, Step } from '../../generated/playbook-types.ts';
+import type { Playbook, Step, Trigger } from '../../generated/playbook-types.ts';
 import { now } from '../../platform/clock.ts';
 import { notFound } from '../../platform/errors.ts';
 import { newId } from '../../platform/ids.ts';
+import { MERLON_ITSELF } from './principal.ts';
 import { Program } from './program.ts';
 import { type Starter, starters, STARTERS_AUTHOR } from './starters.ts';
 
@@ -81,6 +83,19 @@ export async function own(tx: TeamDb, id: string): Promise<Owned> {
   return addPlaybook(tx, starter, STARTERS_AUTHOR);
 }
 
+/** A starter that is on by default listens only once the team has its copy. */
+export async function ownEnabledStarter(tx: TeamDb, id: string): Promise<void> {
+  if (!(await stored.findCurrent(tx, id))) await own(tx.during(undefined), id);
+}
+
+export function topicOf({ type, source = '' }: { type: string; source?: string }): string {
+  return type === 'webhook' ? `webhook:${source}` : source;
+}
+
+export function topicsOf(triggers: Trigger[]): string[] {
+  return triggers.filter(({ source }) => source).map(topicOf);
+}
+
 export async function addPlaybook(
   tx: TeamDb,
   { isEnabled, ...text }: Starter,
@@ -88,12 +103,15 @@ export async function addPlaybook(
 ): Promise<Owned> {
   const version = versionOf(text, 1, created_by);
   const { created_at, number, definition } = version;
+  const topics = topicsOf((isEnabled && text.playbook.triggers) || []);
+  const sponsor = topics.length > 0 ? JSON.stringify(MERLON_ITSELF) : null;
   const row = {
-    ...{ id: text.playbook.id, version_id: version.id, enabled: Number(isEnabled), sponsor: null },
+    ...{ id: text.playbook.id, version_id: version.id, enabled: Number(isEnabled), sponsor },
     ...{ created_by, created_at, updated_at: created_at },
   };
   await stored.playbooks.create(tx, row);
   await stored.versions.create(tx, version);
+  await listeners.replace(tx, { kind: 'playbook', owner_id: row.id }, topics);
   return ofRow({ ...row, number, definition });
 }
 

@@ -13,7 +13,7 @@ export interface Starter {
 export const STARTERS_AUTHOR = 'Merlon';
 
 const FOLDER = join(PACKAGE_ROOT, 'plugins', 'playbooks');
-const ENABLED = ['triage_indicator'];
+const ENABLED = ['triage_indicator', 'indicator_seen', 'block_indicator'];
 
 let loaded: Promise<Map<string, Starter>> | undefined;
 

@@ -11,19 +11,24 @@ export function unknownAt(loc: (string | number)[], what: string): Refusal {
   return invalidFields([{ type: 'value', loc: ['body', ...loc], msg: `names no ${what}` }]);
 }
 
-/** The same, with each indicator in its one spelling. Rejects what is not an indicator, asset or vulnerability. */
+/** The same, with each indicator in its one spelling. Rejects what does not exist, or is no indicator. */
 export async function checkedSubjects<Given extends Links>(
   client: Client,
   given: Given,
   ...place: string[]
 ): Promise<Given> {
   const lookUps = [
-    ['asset_ids', 'asset', client.getAsset],
-    ['vulnerability_ids', 'vulnerability', client.getVulnerability],
+    ['asset_ids', 'asset', (id: string) => client.getAsset({ path: { id } })],
+    [
+      'vulnerability_ids',
+      'vulnerability',
+      (id: string) => client.getVulnerability({ path: { id } }),
+    ],
+    ['analysis_ids', 'analysis', (task_id: string) => client.getAnalysis({ path: { task_id } })],
   ] as const;
   for (const [field, what, get] of lookUps) {
     for (const [index, id] of (given[field] ?? []).entries()) {
-      await get({ path: { id } }).catch((error: unknown) => {
+      await get(id).catch((error: unknown) => {
         throw error instanceof Refusal && error.kind === 'NotFound'
           ? unknownAt([...place, field, index], what)
           : error;

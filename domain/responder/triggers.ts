@@ -9,8 +9,8 @@ import { Refusal } from '../../platform/errors.ts';
 import { severityIn } from './alert-messages.ts';
 import { triggerDataOf } from './inputs.ts';
 import { holds, render } from './language/templates.ts';
-import { sponsorOf, topicOf } from './playbooks.ts';
-import { findOwned, type Owned } from './programs.ts';
+import { sponsorOf } from './playbooks.ts';
+import { findOwned, type Owned, topicOf } from './programs.ts';
 import { newRun, type Order, startRun } from './starting.ts';
 
 /** What a trigger may answer to. */

@@ -26,7 +26,7 @@ import {
 } from '../../platform/signatures.ts';
 import { alertIn } from './alert-messages.ts';
 import { raiseAlert } from './alerts.ts';
-import { topicOf } from './playbooks.ts';
+import { topicOf } from './programs.ts';
 import { planRuns } from './routing.ts';
 import { startRun } from './starting.ts';
 

@@ -1,5 +1,7 @@
 import * as lists from '../../db/data/allow-lists.ts';
 import * as changes from '../../domain/data/allowing/changes.ts';
+import { requireIndicator } from '../../domain/data/stored-values.ts';
+import { viewOf } from '../../domain/data/view.ts';
 import type { Handlers } from '../handler.ts';
 import { clamped, page } from '../paging.ts';
 
@@ -7,6 +9,11 @@ export const allowListHandlers = {
   async listAllowed({ query }, { db, url }) {
     const filter = clamped(query, 1000);
     return { status: 200, body: page(await lists.listValues(db, filter), filter, url) };
+  },
+
+  async checkAllowLists({ query }, { db }) {
+    const indicator = requireIndicator(query.value, 'query');
+    return { status: 200, body: { lists: (await viewOf(db)).allowList.check(indicator) } };
   },
 
   async allowValue({ body }, { db }) {

@@ -1,6 +1,6 @@
 import type { Import } from '../../db/imports.ts';
 import type { CveOptions, CveResult } from '../../domain/data/cve-importer.ts';
-import { lookUpCves, SOURCE_NAMES } from '../../domain/data/cve-lookup.ts';
+import { lookUpCves, newestExploited, SOURCE_NAMES } from '../../domain/data/cve-lookup.ts';
 import { describeSource, refreshSource, updateSource } from '../../domain/data/cve-sources.ts';
 import type { ImportQueue } from '../../domain/imports/import-queue.ts';
 import type { Handlers, Reach } from '../handler.ts';
@@ -9,6 +9,10 @@ import { progressOf, submitImport } from '../imports.ts';
 export const cveLookupHandlers = {
   async lookUpCves({ body }, { db }) {
     return { status: 200, body: await lookUpCves(db, body.cve_ids) };
+  },
+
+  async listNewestExploited({ query }, { db }) {
+    return { status: 200, body: await newestExploited(db, query.limit) };
   },
 } satisfies Partial<Handlers>;
 

@@ -1,6 +1,7 @@
 import { tickets, toTicket } from '../../db/guardian/tickets.ts';
 import {
   openTicket,
+  recheckTicket,
   requireTicket,
   syncTicket,
   updateTicket,
@@ -29,6 +30,10 @@ export const ticketHandlers = {
   async deleteTicket({ path }, { db }) {
     if (!(await tickets.remove(db, path.id))) throw notFound('ticket');
     return { status: 204 };
+  },
+
+  async recheckTicket({ path }, { db }) {
+    return { status: 202, body: await recheckTicket(db, path.id) };
   },
 
   async syncTicket({ path, body }, { db }) {

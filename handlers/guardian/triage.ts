@@ -1,6 +1,7 @@
 import * as history from '../../db/guardian/history.ts';
 import { policyOf } from '../../db/guardian/numbers.ts';
 import { acceptRisk } from '../../domain/guardian/acceptance.ts';
+import { exportHistory } from '../../domain/guardian/exports.ts';
 import {
   addComment,
   assign,
@@ -9,6 +10,7 @@ import {
   setPolicy,
   triage,
 } from '../../domain/guardian/triage.ts';
+import { periodOf } from '../../domain/times.ts';
 import type { Handlers } from '../handler.ts';
 import { guardianPage } from './paging.ts';
 
@@ -37,6 +39,11 @@ export const triageHandlers = {
   async listHistory({ path, query }, { db, url }) {
     await requireRows(db, [path.id]);
     return guardianPage(query, url, (window) => history.list(db, path.id, window));
+  },
+
+  exportHistory({ query }, { db }) {
+    const headers = { 'Content-Disposition': 'attachment; filename="decisions.csv"' };
+    return { status: 200, headers, type: 'text/csv', body: exportHistory(db, periodOf(query)) };
   },
 
   async addComment({ path, body }, { db }) {

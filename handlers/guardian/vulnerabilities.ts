@@ -6,6 +6,7 @@ import { exportAsCsv, exportAsSarif } from '../../domain/guardian/exports.ts';
 import { recordFinding } from '../../domain/guardian/manual-findings.ts';
 import { trendsOf } from '../../domain/guardian/trends.ts';
 import { requireRows, requireVulnerability } from '../../domain/guardian/triage.ts';
+import { periodOf } from '../../domain/times.ts';
 import type { Handlers } from '../handler.ts';
 import { guardianPage } from './paging.ts';
 
@@ -31,7 +32,8 @@ export function vulnerabilityHandlers(calls: Calls) {
       return guardianPage(query, url, (window) => occurrences.list(db, path.id, window));
     },
 
-    exportVulnerabilities({ query: { format, ...filter } }, { db }) {
+    exportVulnerabilities({ query: { format, from, to, ...chosen } }, { db }) {
+      const filter = { ...chosen, period: (from ?? to) ? periodOf({ from, to }) : undefined };
       const headers = { 'Content-Disposition': `attachment; filename="vulnerabilities.${format}"` };
       return format === 'csv'
         ? { status: 200, headers, type: 'text/csv', body: exportAsCsv(db, filter) }
@@ -43,7 +45,7 @@ export function vulnerabilityHandlers(calls: Calls) {
     },
 
     async getTrends({ query }, { db }) {
-      return { status: 200, body: await trendsOf(db, query.days) };
+      return { status: 200, body: await trendsOf(db, query.days, query.to) };
     },
   } satisfies Partial<Handlers>;
 }

@@ -2,7 +2,7 @@ id: block_indicator
 name: Block an indicator for a time
 category: access_control
 description: >-
-  Shows an admin what a block would hit. If they approve, it puts the indicator on the team's block
+  Shows an admin the traffic, assets and allow-lists that a block would hit. If they approve, it puts the indicator on the team's block
   lists until the time is up, or the run is undone. It refuses the team's own assets and whatever is
   allow-listed.
 allow_concurrent: true
@@ -45,7 +45,13 @@ steps:
       role: admin
       message: >-
         Block ${{ defang(trigger.indicator).clip(3000) }} for ${{ trigger.hours }} hour(s)? It would
-        have hit ${{ steps.preview.result.recent_events }} event(s) in the last seven days.${{
+        have hit ${{ steps.preview.result.recent_events }} event(s) in the last seven days, from
+        ${{ size(steps.preview.result.assets) }} known asset(s).${{
+          steps.preview.result.allow_lists.filter(each, each.match != 'none').take(5)
+            .map(each, ' A part of it is on the allow-list "' + each.name.clip(100) + '", and is spared.').join() }}${{
+          steps.preview.result.findings.exists(each, each.rule == 'in-scan-scope')
+          ? " It is in the team's scan scope, and so is probably the team's own." : '' }}${{
+          steps.preview.result.unchecked.map(each, ' ' + each.why).join() }}${{
           steps.preview.result.is_blocked
           ? ' This replaces a block that lasts until ' + steps.preview.result.expires_at + '.' : '' }}
       details:

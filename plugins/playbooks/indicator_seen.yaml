@@ -2,9 +2,8 @@ id: indicator_seen
 name: Follow up a sighting
 category: threat_intel
 description: >-
-  When a listed indicator is seen, it adds the alert to that indicator's one open case. It then
-  analyses what was seen, and names the assets and owners that the sensor or the event's addresses
-  match.
+  When a listed indicator is seen, it adds the alert to that indicator's one open case, names the
+  assets and owners that the sensor or the event match, and attaches an analysis.
 allow_concurrent: true
 execution_timeout_seconds: 3600
 
@@ -13,6 +12,10 @@ inputs:
     type: string
     required: true
     description: An alert whose source is sighting.
+  pap:
+    type: string
+    default: red
+    description: With red, the analysis asks nobody outside. With amber, it asks the team's providers.
 
 triggers:
   - type: event
@@ -35,22 +38,11 @@ steps:
     parameters:
       message: This alert is not about a sighting.
 
-  # First, so that the case is there whatever fails later. The alert brings its indicators along.
-  - id: case
-    name: Open a case
-    action: responder.create_case
-    parameters:
-      title: ${{ steps.alert.result.data.indicator_value.clip(400) }} was seen
-      description: ${{ steps.alert.result.description }}
-      severity: ${{ steps.alert.result.severity }}
-      dedup_key: indicator:${{ steps.alert.result.data.indicator_value.clip(400) }}
-      alert_ids: ['${{ trigger.alert_id }}']
-      run_ids: ['${{ run.id }}']
-
   - id: traffic
     name: Find the event
     if: steps.alert.result.data.event_id != null
     action: data.search_telemetry
+    on_error: continue # The case must open whatever fails.
     parameters:
       q: >-
         ${{ cel.bind(value, steps.alert.result.data.observed_value, size(value) <= 8192 ? value : null) }}
@@ -64,14 +56,17 @@ steps:
     action: loop
     on_error: continue # What fails is listed in `unchecked`.
     parameters:
-      # The sensor's id, and those of the event's fields that look like an IPv4 or IPv6 address.
+      # The sensor's id, and the event's fields that name a host or look like an address.
       items: >-
         ${{ ([steps.alert.result.data.sensor_id].filter(each, each != null)
           + steps.traffic.result.?results.orValue([])
             .filter(each, each.id == steps.alert.result.data.event_id)
-            .map(each, cel.bind(fields, each.data, fields.map(name, fields[name]))).flatten()
-            .filter(each, type(each) == string && size(each) <= 45
-              && each.matches('^([0-9]+([.][0-9]+){3}|[0-9a-fA-F]*(:[0-9a-fA-F]*){2,})$'))
+            .map(each, cel.bind(fields, each.data,
+              ['host', 'hostname', 'computer', 'device', 'client'].filter(name, name in fields)
+                .map(name, fields[name]).filter(value, type(value) == string && value != '' && size(value) <= 253)
+              + fields.map(name, fields[name]).filter(value, type(value) == string && size(value) <= 45
+                && value.matches('^([0-9]+([.][0-9]+){3}|[0-9a-fA-F]*(:[0-9a-fA-F]*){2,})$'))
+            )).flatten()
           ).distinct().take(10) }}
     steps:
       - id: assets_there
@@ -81,6 +76,42 @@ steps:
           address: ${{ item }}
           limit: 5
 
+  - id: hosts
+    name: Name the assets
+    action: set
+    parameters:
+      assets: >-
+        ${{ steps.places.result.items.map(each, each.result.?results.orValue([])).flatten()
+          .map(each, {'id': each.id, 'name': each.name, 'owner': each.owner}).distinct() }}
+
+  - id: words
+    name: Put them in words
+    action: set
+    parameters:
+      where: >-
+        ${{ size(steps.hosts.result.assets) == 0 ? '' : ' on ' + steps.hosts.result.assets[0].name.clip(80) }}
+      assets: >-
+        ${{ size(steps.hosts.result.assets) == 0 ? 'none matches the sensor or the event'
+          : steps.hosts.result.assets
+            .map(each, each.name + ' (' + (each.owner == null ? 'no owner' : each.owner) + ')')
+            .join(', ').clip(5000) }}
+
+  # The alert brings its indicators along.
+  - id: case
+    name: Open a case
+    action: responder.create_case
+    parameters:
+      title: ${{ steps.alert.result.data.indicator_value.clip(400) }} was seen${{ steps.words.result.where }}
+      description: |-
+        ${{ steps.alert.result.description }}
+        Seen at: ${{ steps.alert.result.data.seen_at }}
+        Assets: ${{ steps.words.result.assets }}
+      severity: ${{ steps.alert.result.severity }}
+      dedup_key: indicator:${{ steps.alert.result.data.indicator_value.clip(400) }}
+      asset_ids: ${{ steps.hosts.result.assets.map(each, each.id) }}
+      alert_ids: ['${{ trigger.alert_id }}']
+      run_ids: ['${{ run.id }}']
+
   - id: analyze
     name: Analyse what was seen
     action: agents.analyze
@@ -89,34 +120,32 @@ steps:
       value: >-
         ${{ cel.bind(value, steps.alert.result.data.observed_value,
           size(value) <= 4000 ? value : value.substring(0, 4000)) }}
+      pap: ${{ trigger.pap }}
 
   - id: report
     name: Sum up
     action: set
     parameters:
       verdict: ${{ steps.analyze.result.?verdict.orValue('unknown') }}
-      assets: >-
-        ${{ steps.places.result.items.map(each, each.result.?results.orValue([])).flatten()
-          .map(each, {'id': each.id, 'name': each.name, 'owner': each.owner}).distinct() }}
       unchecked: >-
         ${{ (steps.analyze.status == 'failed' ? ['The analysis failed: ' + steps.analyze.error] : [])
           + steps.places.result.items.filter(each, each.status == 'failed')
             .map(each, 'No asset was looked for at ' + each.item + ': ' + each.error)
-          + (steps.traffic.status == 'success'
-            && !steps.traffic.result.results.exists(each, each.id == steps.alert.result.data.event_id)
+          + (steps.traffic.status != 'skipped'
+            && !steps.traffic.result.?results.orValue([]).exists(each, each.id == steps.alert.result.data.event_id)
             ? ['The event was not found, so its addresses were not matched with assets.'] : [])
           + (size(steps.alert.result.data.observed_value) > 4000
             ? ['Only its first 4,000 characters were analysed.'] : [])
           + steps.analyze.result.?tool_problems.orValue([]).map(each, each.tool + ': ' + each.reason) }}
 
-  - id: link
-    name: Link the assets
-    if: size(steps.report.result.assets) > 0
+  - id: attach
+    name: Attach the analysis
+    if: steps.analyze.status == 'success'
     action: responder.link_case
     parameters:
       id: ${{ steps.case.result.id }}
       add:
-        asset_ids: ${{ steps.report.result.assets.map(each, each.id) }}
+        analysis_ids: ['${{ steps.analyze.result.task_id }}']
 
   - id: note
     name: Note what was found
@@ -126,17 +155,14 @@ steps:
       text: |-
         ${{ defang(steps.alert.result.title) }}.
         ${{ steps.analyze.result.?executive_summary.orValue('It was not analysed.').clip(5000) }}
-        Assets: ${{ size(steps.report.result.assets) == 0 ? 'none matches the sensor or an address'
-          : steps.report.result.assets
-            .map(each, each.name + ' (' + (each.owner == null ? 'no owner' : each.owner) + ')')
-            .join(', ').clip(5000) }}
+        Assets: ${{ steps.words.result.assets }}
         ${{ size(steps.report.result.unchecked) == 0 ? ''
           : '\nNot checked:\n' + steps.report.result.unchecked.join('\n').clip(6000) }}
 
 summary:
   verdict: ${{ steps.report.result.verdict }}
   sensor: ${{ steps.alert.result.data.sensor_id }}
-  assets: ${{ steps.report.result.assets }}
+  assets: ${{ steps.hosts.result.assets }}
   unchecked: ${{ steps.report.result.unchecked }}
   analysis_id: ${{ steps.analyze.result.?task_id }}
   case_id: ${{ steps.case.result.id }}

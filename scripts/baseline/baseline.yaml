@@ -564,6 +564,20 @@ calls:
     x-limit: exempt
     x-role: user
     x-scope: none
+  checkAllowLists:
+    parameters: [{in: query, name: value, required: true, schema: {maxLength: 8192, type: string}}]
+    responses:
+      "200": {content: {application/json: {schema: ^schemas/AllowListChecks}}}
+      "400": ^responses/BadRequest
+      "401": ^responses/Unauthenticated
+      "403": ^responses/Forbidden
+      "429": ^responses/TooManyRequests
+      default: ^responses/Failure
+    route: GET /api/v1/data/allow-lists/check
+    security: [{token: []}, {key: []}]
+    x-action: true
+    x-role: viewer
+    x-scope: read
   checkScanScope:
     requestBody: {content: {application/json: {schema: ^schemas/ScopeCheck}}, required: true}
     responses:
@@ -1279,6 +1293,32 @@ calls:
     security: [{token: []}, {key: []}]
     x-role: viewer
     x-scope: read
+  exportEvidence:
+    parameters: [^parameters/From, ^parameters/To]
+    responses:
+      "200": {content: {application/zip: {schema: {format: binary, type: string}}}}
+      "400": ^responses/BadRequest
+      "401": ^responses/Unauthenticated
+      "403": ^responses/Forbidden
+      "429": ^responses/TooManyRequests
+      default: ^responses/Failure
+    route: GET /api/v1/responder/evidence
+    security: [{token: []}, {key: []}]
+    x-role: admin
+    x-scope: admin
+  exportHistory:
+    parameters: [^parameters/From, ^parameters/To]
+    responses:
+      "200": {content: {text/csv: {schema: {type: string}}}}
+      "400": ^responses/FlatBadRequest
+      "401": ^responses/FlatUnauthenticated
+      "403": ^responses/FlatForbidden
+      "429": ^responses/FlatTooManyRequests
+      default: ^responses/FlatFailure
+    route: GET /api/v1/guardian/history/export/
+    security: [{token: []}, {key: []}]
+    x-role: viewer
+    x-scope: read
   exportIndicators:
     parameters:
       - {in: query, name: format, schema: {default: plain, enum: [plain, hosts, rpz, csv, stix], type: string}}
@@ -1352,6 +1392,8 @@ calls:
       - ^parameters/FilterOpen
       - ^parameters/FilterOverdue
       - ^parameters/FilterQ
+      - ^parameters/From
+      - ^parameters/To
     responses:
       "200": {content: {application/sarif+json: {schema: {additionalProperties: true, type: object}}, text/csv: {schema: {type: string}}}}
       "400": ^responses/FlatBadRequest
@@ -1730,6 +1772,21 @@ calls:
     security: []
     x-role: public
     x-scope: none
+  getCoverage:
+    parameters: [{in: query, name: days, schema: {default: 30, maximum: 3650, minimum: 1, type: integer}}]
+    responses:
+      "200": {content: {application/json: {schema: ^schemas/Coverage}}}
+      "400": ^responses/BadRequest
+      "401": ^responses/Unauthenticated
+      "403": ^responses/Forbidden
+      "429": ^responses/TooManyRequests
+      default: ^responses/Failure
+    route: GET /api/v1/responder/coverage
+    security: [{token: []}, {key: []}]
+    x-action: true
+    x-mcp: {name: list_blind_spots}
+    x-role: viewer
+    x-scope: read
   getCveImport:
     parameters: [^parameters/Id]
     responses:
@@ -1795,6 +1852,17 @@ calls:
     x-anonymous: true
     x-role: viewer
     x-scope: read
+  getEvidenceKey:
+    responses:
+      "200": {content: {application/json: {schema: ^schemas/EvidenceKey}}}
+      "401": ^responses/Unauthenticated
+      "403": ^responses/Forbidden
+      "429": ^responses/TooManyRequests
+      default: ^responses/Failure
+    route: GET /api/v1/responder/evidence/key
+    security: [{token: []}, {key: []}]
+    x-role: viewer
+    x-scope: read
   getExecution:
     parameters: [^parameters/ToolId, {in: path, name: execution_id, required: true, schema: {type: string}}]
     responses:
@@ -1834,6 +1902,23 @@ calls:
       default: ^responses/Failure
     route: GET /api/v1/tools/{tool_id}/executions/{execution_id}/report
     security: [{token: []}, {key: []}]
+    x-role: viewer
+    x-scope: read
+  getExposure:
+    parameters:
+      - {in: query, name: cve, schema: {pattern: "^\\s*[Cc][Vv][Ee]-\\d{4}-\\d{4,19}\\s*$", type: string}}
+      - {in: query, name: product, schema: {maxLength: 200, pattern: \S\S, type: string}}
+    responses:
+      "200": {content: {application/json: {schema: ^schemas/ExposureAnswer}}}
+      "400": ^responses/FlatBadRequest
+      "401": ^responses/FlatUnauthenticated
+      "403": ^responses/FlatForbidden
+      "429": ^responses/FlatTooManyRequests
+      default: ^responses/FlatFailure
+    route: GET /api/v1/guardian/exposure/
+    security: [{token: []}, {key: []}]
+    x-action: true
+    x-mcp: {name: check_exposure}
     x-role: viewer
     x-scope: read
   getFeedImport:
@@ -1984,6 +2069,19 @@ calls:
     security: []
     x-role: public
     x-scope: none
+  getPeriodReport:
+    parameters: [^parameters/From, ^parameters/To]
+    responses:
+      "200": {content: {text/html: {schema: {type: string}}}}
+      "400": ^responses/BadRequest
+      "401": ^responses/Unauthenticated
+      "403": ^responses/Forbidden
+      "429": ^responses/TooManyRequests
+      default: ^responses/Failure
+    route: GET /api/v1/responder/report
+    security: [{token: []}, {key: []}]
+    x-role: viewer
+    x-scope: read
   getPlaybook:
     parameters: [^parameters/PlaybookId]
     responses:
@@ -2297,7 +2395,7 @@ calls:
     x-role: viewer
     x-scope: read
   getTrends:
-    parameters: [{in: query, name: days, schema: {default: 30, maximum: 365, minimum: 1, type: integer}}]
+    parameters: [{in: query, name: days, schema: {default: 30, maximum: 366, minimum: 1, type: integer}}, ^parameters/To]
     responses:
       "200": {content: {application/json: {schema: ^schemas/Trends}}}
       "400": ^responses/FlatBadRequest
@@ -3119,6 +3217,19 @@ calls:
     security: [{token: []}]
     x-role: user
     x-scope: none
+  listNewestExploited:
+    parameters: [{in: query, name: limit, schema: {default: 10, maximum: 100, minimum: 1, type: integer}}]
+    responses:
+      "200": {content: {application/json: {schema: {items: ^schemas/ExploitedCve, type: array}}}}
+      "400": ^responses/BadRequest
+      "401": ^responses/Unauthenticated
+      "403": ^responses/Forbidden
+      "429": ^responses/TooManyRequests
+      default: ^responses/Failure
+    route: GET /api/v1/data/cves/exploited
+    security: [{token: []}, {key: []}]
+    x-role: viewer
+    x-scope: read
   listOccurrences:
     parameters: [^parameters/Id, ^parameters/GuardianLimit, ^parameters/Offset]
     responses:
@@ -3514,6 +3625,22 @@ calls:
     x-mcp: {defaults: {limit: 100}, name: list_security_tools}
     x-role: viewer
     x-scope: read
+  listUnscannedAssets:
+    parameters:
+      - {in: query, name: days, schema: {default: 30, maximum: 3650, minimum: 1, type: integer}}
+      - ^parameters/GuardianLimit
+      - ^parameters/Offset
+    responses:
+      "200": {content: {application/json: {schema: ^schemas/UnscannedAssetPage}}}
+      "400": ^responses/FlatBadRequest
+      "401": ^responses/FlatUnauthenticated
+      "403": ^responses/FlatForbidden
+      "429": ^responses/FlatTooManyRequests
+      default: ^responses/FlatFailure
+    route: GET /api/v1/guardian/unscanned-assets/
+    security: [{token: []}, {key: []}]
+    x-role: viewer
+    x-scope: read
   listUsers:
     parameters:
       - {in: query, name: search, schema: {maxLength: 254, type: string}}
@@ -3720,6 +3847,21 @@ calls:
     x-limit: hook
     x-role: public
     x-scope: none
+  recheckTicket:
+    parameters: [^parameters/Id]
+    responses:
+      "202": ^responses/TicketReply
+      "401": ^responses/FlatUnauthenticated
+      "403": ^responses/FlatForbidden
+      "404": ^responses/FlatNotFound
+      "409": ^responses/FlatConflict
+      "429": ^responses/FlatTooManyRequests
+      default: ^responses/FlatFailure
+    route: POST /api/v1/guardian/remediation-tickets/{id}/recheck/
+    security: [{token: []}, {key: []}]
+    x-action: true
+    x-role: member
+    x-scope: write
   refreshCveSource:
     parameters: [{in: path, name: name, required: true, schema: ^schemas/CveSourceName}]
     responses:
@@ -4494,6 +4636,23 @@ calls:
             schema:
               additionalProperties: false
               properties:
+                allow_lists:
+                  items:
+                    properties: {match: {type: string}, name: {type: string}, ranges: {items: {type: string}, type: array}}
+                    required: [name, match, ranges]
+                    type: object
+                  type: array
+                assets:
+                  items:
+                    properties:
+                      criticality: {nullable: true, type: string}
+                      events: {type: integer}
+                      id: {type: string}
+                      name: {type: string}
+                      owner: {nullable: true, type: string}
+                    required: [id, name, owner, criticality, events]
+                    type: object
+                  type: array
                 expires_at: {nullable: true, type: string}
                 findings:
                   items:
@@ -4514,13 +4673,31 @@ calls:
                 listed_by: {items: {type: string}, type: array}
                 recent_events: {type: integer}
                 recent_sensors: {items: {type: string}, type: array}
+                recent_traffic:
+                  items:
+                    properties: {data: {type: string}, sensor_id: {type: string}, timestamp: {type: string}, type: {type: string}}
+                    required: [timestamp, type, sensor_id, data]
+                    type: object
+                  type: array
                 subject: {type: string}
                 summary: {type: string}
                 unchecked:
                   items: {additionalProperties: false, properties: {what: {type: string}, why: {type: string}}, required: [what, why], type: object}
                   type: array
                 value: {type: string}
-              required: [summary, findings, unchecked, value, is_blocked, expires_at, listed_by, recent_events, recent_sensors]
+              required:
+                - summary
+                - findings
+                - unchecked
+                - value
+                - is_blocked
+                - expires_at
+                - listed_by
+                - recent_events
+                - recent_sensors
+                - recent_traffic
+                - assets
+                - allow_lists
               type: object
   tool breached_password:
     requestBody:
@@ -7784,6 +7961,7 @@ components:
     FilterSeverity: {in: query, name: severity, schema: ^schemas/Severity}
     FilterStatus: {in: query, name: status, schema: ^schemas/FindingStatus}
     FilterTag: {in: query, name: tag, schema: {maxLength: 500, type: string}}
+    From: {in: query, name: from, schema: {format: date, type: string}}
     GuardianLimit: {in: query, name: limit, schema: {default: 20, minimum: 1, type: integer}}
     Id: {in: path, name: id, required: true, schema: {type: string}}
     KeyPrefix: {in: path, name: key_prefix, required: true, schema: {type: string}}
@@ -7794,6 +7972,7 @@ components:
     ScanId: {in: path, name: scan_id, required: true, schema: {pattern: "^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$", type: string}}
     TaskId: {in: path, name: task_id, required: true, schema: {type: string}}
     TeamId: {in: path, name: team_id, required: true, schema: {type: string}}
+    To: {in: query, name: to, schema: {format: date, type: string}}
     ToolId: {in: path, name: tool_id, required: true, schema: {type: string}}
     UserId: {in: path, name: user_id, required: true, schema: {type: string}}
     Wait: {in: query, name: wait, schema: {default: false, type: boolean}}
@@ -7977,8 +8156,20 @@ components:
         results: {items: ^schemas/Alert, type: array}
       required: [count, next, previous, results, pagination]
       type: object
-    AlertSource: {enum: [api, webhook, sighting, exploited_cve, cloud_finding], type: string}
+    AlertSource: {enum: [api, webhook, sighting, exploited_cve, exposure, cloud_finding], type: string}
     AlertStatus: {enum: [open, acknowledged, closed], type: string}
+    AllowListChecks:
+      additionalProperties: false
+      properties:
+        lists:
+          items:
+            additionalProperties: false
+            properties: {match: {enum: [whole, part, none], type: string}, name: {type: string}, ranges: {items: {type: string}, type: array}}
+            required: [name, match, ranges]
+            type: object
+          type: array
+      required: [lists]
+      type: object
     AllowedValue:
       additionalProperties: false
       properties:
@@ -8419,6 +8610,17 @@ components:
         secret_access_key: {maxLength: 1024, type: string}
         session_token: {maxLength: 16384, nullable: true, type: string}
       type: object
+    BlindSpot:
+      additionalProperties: false
+      properties:
+        detail: {type: string}
+        id: {type: string}
+        kind: {enum: [source, cve_source, sensor, asset, cloud_account, cloud_scan, integration, scanner, subscription], type: string}
+        name: {type: string}
+        problem: {enum: [stale, failing, silent, never, denied, partial], type: string}
+        since: {format: date-time, nullable: true, type: string}
+      required: [kind, id, name, problem, detail, since]
+      type: object
     BulkOutcome: {additionalProperties: false, properties: {updated: ^schemas/Count}, required: [updated], type: object}
     BulkTriage:
       additionalProperties: false
@@ -8444,6 +8646,7 @@ components:
       additionalProperties: false
       properties:
         alert_ids: ^schemas/Texts
+        analysis_ids: ^schemas/Texts
         asset_ids: ^schemas/Texts
         closed_at: ^schemas/OptionalTime
         created_at: ^schemas/Time
@@ -8480,6 +8683,7 @@ components:
         - vulnerability_ids
         - run_ids
         - alert_ids
+        - analysis_ids
       type: object
     CaseChanges:
       additionalProperties: false
@@ -8518,6 +8722,7 @@ components:
       additionalProperties: false
       properties:
         alert_ids: {items: {maxLength: 200, type: string}, maxItems: 200, type: array}
+        analysis_ids: {items: {maxLength: 200, type: string}, maxItems: 200, type: array}
         asset_ids: {items: {maxLength: 200, type: string}, maxItems: 200, type: array}
         indicators: {items: {maxLength: 2000, type: string}, maxItems: 200, type: array}
         run_ids: {items: {maxLength: 200, type: string}, maxItems: 200, type: array}
@@ -9235,6 +9440,25 @@ components:
       required: [id, status, message, test_time]
       type: object
     Count: {minimum: 0, type: integer}
+    Coverage:
+      additionalProperties: false
+      properties:
+        areas: {items: ^schemas/CoverageArea, type: array}
+        blind_spots: ^schemas/Count
+        generated_at: ^schemas/Time
+        is_complete: {type: boolean}
+      required: [generated_at, is_complete, blind_spots, areas]
+      type: object
+    CoverageArea:
+      additionalProperties: false
+      properties:
+        area: {enum: [feeds, sensors, assets, cloud, connectors], type: string}
+        blind_spots: {items: ^schemas/BlindSpot, type: array}
+        count: ^schemas/Count
+        note: {nullable: true, type: string}
+        status: {enum: [ok, blind, not_set_up, unknown], type: string}
+      required: [area, status, count, note, blind_spots]
+      type: object
     CreatedApiKey:
       additionalProperties: false
       properties:
@@ -9485,6 +9709,11 @@ components:
         source: {type: string}
       required: [id, source, about, finding, severity, data]
       type: object
+    EvidenceKey:
+      additionalProperties: false
+      properties: {fingerprint: {type: string}, public_key: {type: string}}
+      required: [fingerprint, public_key]
+      type: object
     Execution:
       additionalProperties: false
       properties:
@@ -9573,7 +9802,39 @@ components:
         sha256: {maximum: 36500, minimum: 1, nullable: true, type: integer}
         url: {maximum: 36500, minimum: 1, nullable: true, type: integer}
       type: object
+    ExploitedCve:
+      additionalProperties: false
+      properties: {cve_id: {type: string}, kev: ^schemas/KevEntry}
+      required: [cve_id, kev]
+      type: object
     Exposure: {enum: [internal, internet, null], nullable: true, type: string}
+    ExposureAnswer:
+      additionalProperties: false
+      properties:
+        assets_without_inventory: ^schemas/Count
+        count: {minimum: 0, type: integer}
+        cve_id: ^schemas/OptionalText
+        is_kev: {nullable: true, type: boolean}
+        matches: {items: ^schemas/ExposureMatch, type: array}
+        product: {nullable: true, type: string}
+        summary: {type: string}
+        unchecked: ^schemas/Texts
+        verdict: {enum: [exposed, possibly_exposed, not_found, unknown], type: string}
+        vulnerability_id: ^schemas/OptionalText
+      required: [cve_id, is_kev, product, vulnerability_id, verdict, summary, count, matches, assets_without_inventory, unchecked]
+      type: object
+    ExposureMatch:
+      additionalProperties: false
+      properties:
+        asset_id: ^schemas/Id
+        asset_name: {type: string}
+        basis: {enum: [finding, same_version, same_name], type: string}
+        component: ^schemas/OptionalText
+        exposure: ^schemas/Exposure
+        owner: ^schemas/OptionalText
+        version: ^schemas/OptionalText
+      required: [asset_id, asset_name, owner, exposure, basis, component, version]
+      type: object
     FeedFormat:
       enum:
         - csv
@@ -10047,7 +10308,12 @@ components:
     KevEntry:
       additionalProperties: false
       nullable: true
-      properties: {date_added: ^schemas/OptionalText, due_date: ^schemas/OptionalText, is_ransomware: {type: boolean}}
+      properties:
+        date_added: ^schemas/OptionalText
+        due_date: ^schemas/OptionalText
+        is_ransomware: {type: boolean}
+        product: {type: string}
+        vendor: {type: string}
       required: [date_added, due_date, is_ransomware]
       type: object
     KeyCounts:
@@ -10349,6 +10615,7 @@ components:
       additionalProperties: false
       properties:
         alert_ids: {items: {maxLength: 200, type: string}, maxItems: 200, type: array}
+        analysis_ids: {items: {maxLength: 200, type: string}, maxItems: 200, type: array}
         asset_ids: {items: {maxLength: 200, type: string}, maxItems: 200, type: array}
         dedup_key: {maxLength: 500, minLength: 1, type: string}
         description: {maxLength: 20000, type: string}
@@ -10479,6 +10746,7 @@ components:
     NewTicket:
       additionalProperties: false
       properties:
+        asset_id: {maxLength: 100, nullable: true, type: string}
         assigned_to: {maxLength: 320, pattern: \S, type: string}
         deadline_days: {maximum: 3650, minimum: 0, type: integer}
         description: {maxLength: 20000, type: string}
@@ -10620,10 +10888,12 @@ components:
         - guardian.asset.created
         - guardian.asset.updated
         - guardian.asset.deleted
+        - guardian.exposure.suspected
         - guardian.import.completed
         - guardian.import.failed
         - guardian.scan.ended
         - guardian.ticket.created
+        - guardian.ticket.recheck_requested
         - guardian.ticket.updated
         - guardian.vulnerability.updated
         - responder.alert.created
@@ -10909,7 +11179,7 @@ components:
       type: object
     RiskReason:
       additionalProperties: false
-      properties: {points: {type: integer}, reason: {type: string}}
+      properties: {detail: {type: string}, points: {type: integer}, reason: {type: string}}
       required: [points, reason]
       type: object
     RoleChange: {additionalProperties: false, properties: {role: ^schemas/TeamRole}, required: [role], type: object}
@@ -11580,6 +11850,7 @@ components:
     Ticket:
       additionalProperties: false
       properties:
+        asset_id: ^schemas/OptionalText
         assigned_to: {type: string}
         completed_at: ^schemas/OptionalTime
         created_at: ^schemas/Time
@@ -11591,6 +11862,8 @@ components:
         integration_id: ^schemas/OptionalText
         priority: ^schemas/Priority
         progress: ^schemas/Count
+        proof: {enum: [none, awaited, passed, failed], type: string}
+        proof_note: ^schemas/OptionalText
         status: ^schemas/TicketStatus
         sync_error: ^schemas/OptionalText
         sync_status: ^schemas/SyncStatus
@@ -11604,6 +11877,7 @@ components:
         - title
         - description
         - vulnerability_id
+        - asset_id
         - status
         - priority
         - assigned_to
@@ -11614,6 +11888,8 @@ components:
         - external_url
         - sync_status
         - sync_error
+        - proof
+        - proof_note
         - created_at
         - updated_at
         - completed_at
@@ -11903,6 +12179,26 @@ components:
       type: object
     TriggerType: {enum: [manual, event, cron, webhook], type: string}
     UnavailableParts: {additionalProperties: {type: string}, type: object}
+    UnscannedAsset:
+      additionalProperties: false
+      properties:
+        id: ^schemas/Id
+        last_scanned: ^schemas/OptionalTime
+        name: {type: string}
+        owner: ^schemas/OptionalText
+        reason: {enum: [never, failed, stale], type: string}
+      required: [id, name, owner, reason, last_scanned]
+      type: object
+    UnscannedAssetPage:
+      additionalProperties: false
+      properties:
+        count: ^schemas/Count
+        next: ^schemas/PageLink
+        pagination: ^schemas/GuardianPagination
+        previous: ^schemas/PageLink
+        results: {items: ^schemas/UnscannedAsset, type: array}
+      required: [count, next, previous, results, pagination]
+      type: object
     UsageSummary:
       additionalProperties: false
       properties:

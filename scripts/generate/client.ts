@@ -95,7 +95,8 @@ function replyTypes(operation: SpecOperation): string[] {
   return successes.flatMap(([status, { content }]) => {
     if (!content) return [`{ status: ${status} }`];
     return Object.keys(content).map((mediaType) => {
-      const body = `${typeOf(operation, 'responses')}[${status}]['content']['${mediaType}']`;
+      const described = `${typeOf(operation, 'responses')}[${status}]['content']['${mediaType}']`;
+      const body = mediaType === 'application/zip' ? 'Uint8Array' : described;
       const type = mediaType === 'application/json' ? '' : `; type: '${mediaType}'`;
       return `{ status: ${status}; body: ${body}${type} }`;
     });

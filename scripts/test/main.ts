@@ -13,7 +13,7 @@ import { byPriority, COVERAGE_GATE, testFiles } from './selection.ts';
 // first part that it matches.
 const PARTS = [
   /^contract-tests\/(generated|identity|operations|outside|platform)/,
-  /^contract-tests\/(access|corpus|data|gateway|guardian)/,
+  /^contract-tests\/(access|corpus|data|gateway|guardian|stories)/,
   /./,
 ];
 

@@ -1,4 +1,38 @@
 paths:
+  check:
+    get:
+      operationId: checkAllowLists
+      tags: [Allow-lists]
+      summary: Hold a value against the allow-lists
+      description: >-
+        For each list that has entries, whether it covers the value, or has something within that range or under that domain.
+      security: [{ token: [] }, { key: [] }]
+      x-role: viewer
+      x-scope: read
+      x-action: true
+      parameters:
+        - name: value
+          in: query
+          required: true
+          description: An indicator.
+          schema: { type: string, maxLength: 8192 }
+          example: 203.0.113.0/24
+      responses:
+        '200':
+          description: The lists. The team's own entries are `team`, and its assets' addresses `assets`.
+          content:
+            application/json:
+              schema: { $ref: '#/schemas/AllowListChecks' }
+              example:
+                lists:
+                  - { name: assets, match: none, ranges: [] }
+                  - { name: Public DNS resolvers, match: part, ranges: [203.0.113.53] }
+        '400': { $ref: '../shared/errors.yaml#/BadRequest' }
+        '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
+        '403': { $ref: '../shared/errors.yaml#/Forbidden' }
+        '429': { $ref: '../shared/errors.yaml#/TooManyRequests' }
+        default: { $ref: '../shared/errors.yaml#/Failure' }
+
   entries:
     get:
       operationId: listAllowed
@@ -189,6 +223,27 @@ paths:
         default: { $ref: '../shared/errors.yaml#/Failure' }
 
 schemas:
+  AllowListChecks:
+    type: object
+    additionalProperties: false
+    required: [lists]
+    properties:
+      lists:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [name, match, ranges]
+          properties:
+            name: { type: string }
+            match: { type: string, enum: [whole, part, none] }
+            ranges:
+              {
+                type: array,
+                items: { type: string },
+                description: Up to 20 of its ranges within the value.,
+              }
+
   NewAllowedValue:
     type: object
     additionalProperties: false

@@ -28,13 +28,49 @@ paths:
                 loaded: [kev, epss]
                 results:
                   - cve_id: CVE-2021-44228
-                    kev: { date_added: '2021-12-10', due_date: '2021-12-24', is_ransomware: true }
+                    kev:
+                      &entry {
+                        date_added: '2021-12-10',
+                        due_date: '2021-12-24',
+                        is_ransomware: true,
+                        vendor: Apache,
+                        product: Log4j2,
+                      }
                     epss: { score: 0.944, percentile: 0.999 }
                     record: null
         '400': { $ref: '../shared/errors.yaml#/BadRequest' }
         '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
         '403': { $ref: '../shared/errors.yaml#/Forbidden' }
         '413': { $ref: '../shared/errors.yaml#/TooLarge' }
+        '429': { $ref: '../shared/errors.yaml#/TooManyRequests' }
+        default: { $ref: '../shared/errors.yaml#/Failure' }
+
+  newest:
+    get:
+      operationId: listNewestExploited
+      tags: [CVE facts]
+      summary: List the newest entries of CISA's catalog
+      description: >-
+        By the day on which they were added. The list is empty until the catalog is loaded.
+      security: [{ token: [] }, { key: [] }]
+      x-role: viewer
+      x-scope: read
+      parameters:
+        - name: limit
+          in: query
+          description: How many to return.
+          schema: { type: integer, minimum: 1, maximum: 100, default: 10 }
+          example: 10
+      responses:
+        '200':
+          description: The entries, newest first.
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/schemas/ExploitedCve' } }
+              example: [{ cve_id: CVE-2021-44228, kev: *entry }]
+        '400': { $ref: '../shared/errors.yaml#/BadRequest' }
+        '401': { $ref: '../shared/errors.yaml#/Unauthenticated' }
+        '403': { $ref: '../shared/errors.yaml#/Forbidden' }
         '429': { $ref: '../shared/errors.yaml#/TooManyRequests' }
         default: { $ref: '../shared/errors.yaml#/Failure' }
 
@@ -248,6 +284,16 @@ schemas:
       date_added: { $ref: '../shared/schemas.yaml#/OptionalText' }
       due_date: { $ref: '../shared/schemas.yaml#/OptionalText' }
       is_ransomware: { type: boolean }
+      vendor: { type: string }
+      product: { type: string }
+
+  ExploitedCve:
+    type: object
+    additionalProperties: false
+    required: [cve_id, kev]
+    properties:
+      cve_id: { type: string }
+      kev: { $ref: '#/schemas/KevEntry' }
 
   EpssEntry:
     type: object

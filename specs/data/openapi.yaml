@@ -37,6 +37,7 @@ paths:
   /api/v1/data/catalog: { $ref: 'catalog.yaml#/paths/catalog' }
   /api/v1/data/catalog/{key}: { $ref: 'catalog.yaml#/paths/feed' }
   /api/v1/data/catalog/{key}/refresh: { $ref: 'catalog.yaml#/paths/refresh' }
+  /api/v1/data/allow-lists/check: { $ref: 'allow-lists.yaml#/paths/check' }
   /api/v1/data/allow-lists/entries: { $ref: 'allow-lists.yaml#/paths/entries' }
   /api/v1/data/allow-lists/entries/{id}: { $ref: 'allow-lists.yaml#/paths/entry' }
   /api/v1/data/allow-lists/warninglists: { $ref: 'allow-lists.yaml#/paths/warninglists' }
@@ -60,6 +61,7 @@ paths:
   /api/v1/data/imports/{id}: { $ref: 'imports.yaml#/paths/import' }
   /api/v1/data/health: { $ref: 'status.yaml#/paths/health' }
   /api/v1/data/cves/lookup: { $ref: 'cves.yaml#/paths/lookup' }
+  /api/v1/data/cves/exploited: { $ref: 'cves.yaml#/paths/newest' }
   /api/v1/data/cves/sources: { $ref: 'cves.yaml#/paths/sources' }
   /api/v1/data/cves/sources/{name}: { $ref: 'cves.yaml#/paths/source' }
   /api/v1/data/cves/sources/{name}/refresh: { $ref: 'cves.yaml#/paths/refresh' }

@@ -58,9 +58,10 @@ paths:
       parameters:
         - name: days
           in: query
-          description: How many days to count, today included.
-          schema: { type: integer, minimum: 1, maximum: 365, default: 30 }
+          description: How many days to count, up to today or `to`.
+          schema: { type: integer, minimum: 1, maximum: 366, default: 30 }
           example: 7
+        - $ref: '../shared/parameters.yaml#/To'
       responses:
         '200':
           description: The figures, oldest day first.

@@ -39,6 +39,9 @@ paths:
   /api/v1/guardian/policy/: { $ref: 'triage.yaml#/paths/policy' }
   /api/v1/guardian/fixes/: { $ref: 'insights.yaml#/paths/fixes' }
   /api/v1/guardian/trends/: { $ref: 'insights.yaml#/paths/trends' }
+  /api/v1/guardian/exposure/: { $ref: 'exposure.yaml#/paths/exposure' }
+  /api/v1/guardian/unscanned-assets/: { $ref: 'exposure.yaml#/paths/unscanned' }
+  /api/v1/guardian/history/export/: { $ref: 'triage.yaml#/paths/historyExport' }
   /api/v1/guardian/scanners/: { $ref: 'scanners.yaml#/paths/scanners' }
   /api/v1/guardian/scanners/{id}/: { $ref: 'scanners.yaml#/paths/scanner' }
   /api/v1/guardian/scanners/{id}/test/: { $ref: 'scanners.yaml#/paths/test' }
@@ -53,6 +56,7 @@ paths:
   /api/v1/guardian/remediation-tickets/: { $ref: 'tickets.yaml#/paths/tickets' }
   /api/v1/guardian/remediation-tickets/{id}/: { $ref: 'tickets.yaml#/paths/ticket' }
   /api/v1/guardian/remediation-tickets/{id}/sync/: { $ref: 'tickets.yaml#/paths/sync' }
+  /api/v1/guardian/remediation-tickets/{id}/recheck/: { $ref: 'tickets.yaml#/paths/recheck' }
   /api/v1/guardian/auth/api-keys/: { $ref: 'api-keys.yaml#/paths/keys' }
   /api/v1/guardian/: { $ref: 'status.yaml#/paths/root' }
 components:

@@ -49,6 +49,7 @@ paths:
                     title: Upgrade libwebp on web-01
                     description: Rebuild the image on the current base.
                     vulnerability_id: 5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915
+                    asset_id: null
                     status: open
                     priority: high
                     assigned_to: ops@example.com
@@ -59,6 +60,8 @@ paths:
                     external_url: https://jira.example.com/browse/SEC-481
                     sync_status: synced
                     sync_error: null
+                    proof: none
+                    proof_note: null
                     created_at: '2026-03-02T09:15:00.000Z'
                     updated_at: '2026-03-02T09:15:00.000Z'
                     completed_at: null
@@ -132,7 +135,7 @@ paths:
       summary: Change a ticket
       description: >-
         Changes the fields that are given. A new status goes to its twin too. No ticket closes a
-        finding.
+        finding: resolving one asks for a re-check.
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write
@@ -207,6 +210,29 @@ paths:
         '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
 
+  recheck:
+    post:
+      operationId: recheckTicket
+      tags: [Tickets]
+      summary: Ask for proof of a ticket's fix
+      description: >-
+        Repeats the scans that found its vulnerability, where Merlon ran them. `proof_note` names the
+        reports that someone must import. A rejected ticket, or one with no vulnerability, gets 409.
+      security: [{ token: [] }, { key: [] }]
+      x-role: member
+      x-scope: write
+      x-action: true
+      parameters:
+        - $ref: '../shared/parameters.yaml#/Id'
+      responses:
+        '202': { $ref: '#/responses/TicketReply' }
+        '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '403': { $ref: 'errors.yaml#/FlatForbidden' }
+        '404': { $ref: 'errors.yaml#/FlatNotFound' }
+        '409': { $ref: 'errors.yaml#/FlatConflict' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
+        default: { $ref: 'errors.yaml#/FlatFailure' }
+
 responses:
   TicketReply:
     description: The ticket.
@@ -219,6 +245,7 @@ responses:
           title: Upgrade libwebp on web-01
           description: Rebuild the image on the current base.
           vulnerability_id: 5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915
+          asset_id: null
           status: open
           priority: high
           assigned_to: ops@example.com
@@ -229,6 +256,8 @@ responses:
           external_url: https://jira.example.com/browse/SEC-481
           sync_status: synced
           sync_error: null
+          proof: none
+          proof_note: null
           created_at: '2026-03-02T09:15:00.000Z'
           updated_at: '2026-03-02T09:15:00.000Z'
           completed_at: null
@@ -250,6 +279,13 @@ schemas:
       priority: { $ref: 'vulnerabilities.yaml#/schemas/Priority' }
       assigned_to: { type: string, pattern: '\S', maxLength: 320 }
       vulnerability_id: { type: string, maxLength: 100, nullable: true }
+      asset_id:
+        {
+          type: string,
+          maxLength: 100,
+          nullable: true,
+          description: Narrows it to the vulnerability on this asset.,
+        }
       deadline_days: { type: integer, minimum: 0, maximum: 3650 }
       integration_id: { type: string, maxLength: 100, nullable: true }
 
@@ -286,6 +322,7 @@ schemas:
         title,
         description,
         vulnerability_id,
+        asset_id,
         status,
         priority,
         assigned_to,
@@ -296,6 +333,8 @@ schemas:
         external_url,
         sync_status,
         sync_error,
+        proof,
+        proof_note,
         created_at,
         updated_at,
         completed_at,
@@ -306,6 +345,7 @@ schemas:
       title: { type: string }
       description: { type: string }
       vulnerability_id: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      asset_id: { $ref: '../shared/schemas.yaml#/OptionalText' }
       status: { $ref: '#/schemas/TicketStatus' }
       priority: { $ref: 'vulnerabilities.yaml#/schemas/Priority' }
       assigned_to: { type: string }
@@ -316,6 +356,11 @@ schemas:
       external_url: { $ref: '../shared/schemas.yaml#/OptionalText' }
       sync_status: { $ref: '#/schemas/SyncStatus' }
       sync_error: { $ref: '../shared/schemas.yaml#/OptionalText' }
+      proof:
+        type: string
+        enum: [none, awaited, passed, failed]
+        description: Whether a scan has shown the fix, or found the flaw again.
+      proof_note: { $ref: '../shared/schemas.yaml#/OptionalText' }
       created_at: { $ref: '../shared/schemas.yaml#/Time' }
       updated_at: { $ref: '../shared/schemas.yaml#/Time' }
       completed_at: { $ref: '../shared/schemas.yaml#/OptionalTime' }

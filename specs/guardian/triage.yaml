@@ -133,6 +133,34 @@ paths:
         '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
         default: { $ref: 'errors.yaml#/FlatFailure' }
 
+  historyExport:
+    get:
+      operationId: exportHistory
+      tags: [Triage]
+      summary: Export the decisions on vulnerabilities
+      description: >-
+        The changes and comments in the history of every vulnerability, oldest first, without what imports did.
+      security: [{ token: [] }, { key: [] }]
+      x-role: viewer
+      x-scope: read
+      parameters:
+        - $ref: '../shared/parameters.yaml#/From'
+        - $ref: '../shared/parameters.yaml#/To'
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/csv:
+              schema: { type: string }
+              example: |
+                created_at,identifier,kind,email,text,vulnerability_id
+                2026-03-02T09:15:00.000Z,CVE-2023-4863,change,admin@example.com,Set the priority to: high,5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915
+        '400': { $ref: 'errors.yaml#/FlatBadRequest' }
+        '401': { $ref: 'errors.yaml#/FlatUnauthenticated' }
+        '403': { $ref: 'errors.yaml#/FlatForbidden' }
+        '429': { $ref: 'errors.yaml#/FlatTooManyRequests' }
+        default: { $ref: 'errors.yaml#/FlatFailure' }
+
   comments:
     post:
       operationId: addComment

@@ -193,7 +193,8 @@ paths:
       summary: Export vulnerabilities
       description: >-
         Every occurrence of the vulnerabilities that match, as a stream. `status`, `asset_id` and
-        `package` also choose among the occurrences.
+        `package` also choose among the occurrences. With `from` or `to`, only those that were open or
+        accepted in that period.
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read
@@ -217,6 +218,8 @@ paths:
         - $ref: '#/parameters/FilterOpen'
         - $ref: '#/parameters/FilterOverdue'
         - $ref: '#/parameters/FilterQ'
+        - $ref: '../shared/parameters.yaml#/From'
+        - $ref: '../shared/parameters.yaml#/To'
       responses:
         '200':
           description: The file.
@@ -224,8 +227,8 @@ paths:
             text/csv:
               schema: { type: string }
               example: |
-                identifier,title,priority,risk_score,is_kev,epss_score,assigned_to,remediation_deadline,severity,status,cvss_score,asset_name,ip_address,port,protocol,package,installed_version,fixed_version,location,fix,scanner,target,detected_at,closed_at,reason,vulnerability_id,id
-                CVE-2023-4863,Heap buffer overflow in libwebp,immediate,89,true,0.94,,2026-04-01T09:15:00.000Z,high,open,8.8,web-01,192.0.2.10,,,libwebp7,1.2.4-0.2,1.2.4-0.2+deb12u1,,Upgrade libwebp7 to 1.2.4-0.2+deb12u1.,trivy,shop,2026-03-02T09:15:00.000Z,,,5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915,0f7a3c19-64d2-8b05-9e71-c82b5d40a6f3
+                identifier,title,priority,risk_score,is_kev,epss_score,assigned_to,remediation_deadline,severity,status,cvss_score,asset_name,ip_address,port,protocol,package,installed_version,fixed_version,location,fix,scanner,target,detected_at,closed_at,reason,vulnerability_id,id,reopened_at,decision,decided_by,decided_at,accepted_by,accepted_until
+                CVE-2023-4863,Heap buffer overflow in libwebp,immediate,89,true,0.94,,2026-04-01T09:15:00.000Z,high,open,8.8,web-01,192.0.2.10,,,libwebp7,1.2.4-0.2,1.2.4-0.2+deb12u1,,Upgrade libwebp7 to 1.2.4-0.2+deb12u1.,trivy,shop,2026-03-02T09:15:00.000Z,,,5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915,0f7a3c19-64d2-8b05-9e71-c82b5d40a6f3,,,,,,
             application/sarif+json:
               schema: { type: object, additionalProperties: true }
               example: { version: 2.1.0, runs: [] }
@@ -476,6 +479,8 @@ schemas:
     properties:
       points: { type: integer }
       reason: { type: string }
+      detail:
+        { type: string, description: 'For exposure, an asset and what lets the internet reach it.' }
 
   AffectedAsset:
     type: object

@@ -164,7 +164,8 @@ responses:
 schemas:
   AlertStatus: { type: string, enum: [open, acknowledged, closed] }
 
-  AlertSource: { type: string, enum: [api, webhook, sighting, exploited_cve, cloud_finding] }
+  AlertSource:
+    { type: string, enum: [api, webhook, sighting, exploited_cve, exposure, cloud_finding] }
 
   NewAlert:
     type: object

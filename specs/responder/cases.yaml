@@ -277,6 +277,7 @@ responses:
           vulnerability_ids: []
           run_ids: [019b5403-1a27-7e42-9a6d-5c81f0b2d727]
           alert_ids: [019b5403-2b38-7e42-9a6d-5c81f0b2d738]
+          analysis_ids: []
 
 schemas:
   CaseStatus: { type: string, enum: [open, investigating, contained, closed] }
@@ -296,6 +297,7 @@ schemas:
       vulnerability_ids: { type: array, items: { type: string, maxLength: 200 }, maxItems: 200 }
       run_ids: { type: array, items: { type: string, maxLength: 200 }, maxItems: 200 }
       alert_ids: { type: array, items: { type: string, maxLength: 200 }, maxItems: 200 }
+      analysis_ids: { type: array, items: { type: string, maxLength: 200 }, maxItems: 200 }
 
   CaseChanges:
     type: object
@@ -317,6 +319,7 @@ schemas:
       vulnerability_ids: { type: array, items: { type: string, maxLength: 200 }, maxItems: 200 }
       run_ids: { type: array, items: { type: string, maxLength: 200 }, maxItems: 200 }
       alert_ids: { type: array, items: { type: string, maxLength: 200 }, maxItems: 200 }
+      analysis_ids: { type: array, items: { type: string, maxLength: 200 }, maxItems: 200 }
 
   CaseLinkChanges:
     type: object
@@ -400,6 +403,7 @@ schemas:
         vulnerability_ids,
         run_ids,
         alert_ids,
+        analysis_ids,
       ]
     properties:
       id: { $ref: '../shared/schemas.yaml#/Id' }
@@ -420,6 +424,7 @@ schemas:
       vulnerability_ids: { $ref: '../shared/schemas.yaml#/Texts' }
       run_ids: { $ref: '../shared/schemas.yaml#/Texts' }
       alert_ids: { $ref: '../shared/schemas.yaml#/Texts' }
+      analysis_ids: { $ref: '../shared/schemas.yaml#/Texts' }
 
   CaseEntry:
     type: object

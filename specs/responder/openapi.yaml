@@ -13,6 +13,7 @@ tags:
   - { name: Subscriptions, description: Signed events for other systems. }
   - { name: Alerts, description: What needs a look. }
   - { name: Cases, description: What is being worked on. }
+  - { name: Oversight, description: 'Blind spots, reports and evidence, across all services.' }
   - { name: Responder status, description: The state of the responder service. }
 paths:
   /api/v1/responder/playbooks: { $ref: 'playbooks.yaml#/paths/playbooks' }
@@ -21,6 +22,10 @@ paths:
   /api/v1/responder/playbooks/{playbook_id}/versions: { $ref: 'playbooks.yaml#/paths/versions' }
   /api/v1/responder/playbooks/{playbook_id}/export: { $ref: 'playbooks.yaml#/paths/export' }
   /api/v1/responder/playbooks/{playbook_id}/dry-run: { $ref: 'playbooks.yaml#/paths/dryRun' }
+  /api/v1/responder/coverage: { $ref: 'oversight.yaml#/paths/coverage' }
+  /api/v1/responder/report: { $ref: 'oversight.yaml#/paths/report' }
+  /api/v1/responder/evidence: { $ref: 'oversight.yaml#/paths/evidence' }
+  /api/v1/responder/evidence/key: { $ref: 'oversight.yaml#/paths/key' }
   /api/v1/responder/playbook-schema: { $ref: 'playbooks.yaml#/paths/schema' }
   /api/v1/responder/actions: { $ref: 'playbooks.yaml#/paths/actions' }
   /api/v1/responder/playbooks/{playbook_id}/execute: { $ref: 'runs.yaml#/paths/execute' }

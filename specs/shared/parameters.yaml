@@ -12,3 +12,17 @@ Offset:
   description: How many results to skip.
   schema: { type: integer, minimum: 0, maximum: 1000000000, default: 0 }
   example: 0
+
+From:
+  name: from
+  in: query
+  description: The period's first day, in UTC.
+  schema: { type: string, format: date }
+  example: '2026-03-01'
+
+To:
+  name: to
+  in: query
+  description: The period's last day, in UTC.
+  schema: { type: string, format: date }
+  example: '2026-03-31'

@@ -1,11 +1,14 @@
 import * as lists from '../../../db/data/allow-lists.ts';
 import type { TeamDb } from '../../../db/team-db.ts';
-import type { Network } from '../../../kernel/addresses.ts';
+import type { Schemas } from '../../../generated/exchanges.ts';
+import { formatNetwork, type Network } from '../../../kernel/addresses.ts';
 import { hostOf, type Indicator } from '../../../kernel/normaliser.ts';
 import { VersionedCache } from '../../../platform/versioned-cache.ts';
 import { asIndicator } from '../stored-values.ts';
 import { ValueSet } from './value-set.ts';
 import { compileWarninglist } from './warninglists.ts';
+
+const SHOWN_RANGES = 20;
 
 /** All of a team's allow-lists together. */
 export class AllowList {
@@ -25,9 +28,20 @@ export class AllowList {
   }
 
   /** Whether blocking all that lies within the value would block something that is allowed. */
-  hasAnyWithin({ type, value, network }: Indicator): boolean {
-    if (network) return type === 'cidr' && this.rangesWithin(network).length > 0;
-    return type === 'domain' && this.#sets.some((set) => set.hasNameUnder(value));
+  hasAnyWithin(indicator: Indicator): boolean {
+    return this.#sets.some((set) => set.hasAnyWithin(indicator));
+  }
+
+  /** What each list makes of the value. */
+  check(indicator: Indicator): Schemas['AllowListChecks']['lists'] {
+    const { network } = indicator;
+    return this.#sets.map((set) => {
+      if (set.covers(indicator, hostOf(indicator)))
+        return { name: set.name, match: 'whole', ranges: [] };
+      const within = network ? set.rangesWithin(network).slice(0, SHOWN_RANGES) : [];
+      const match = set.hasAnyWithin(indicator) ? 'part' : 'none';
+      return { name: set.name, match, ranges: within.map(formatNetwork) };
+    });
   }
 
   rangesWithin(range: Network): Network[] {

@@ -103,8 +103,10 @@ export const copyAssetAddresses: JobDefinition<Events['guardian.addresses.change
 
 async function copyAddresses(tx: TeamDb, assets: AssetAddresses[]): Promise<void> {
   const wanted = new Map<string, lists.AllowedValue>();
-  for (const { id, ip_address, hostname } of assets) {
-    for (const indicator of [ip_address, hostname].map((text) => normalise(text ?? ''))) {
+  for (const { id, ip_address, hostname, others = [] } of assets) {
+    for (const indicator of [ip_address, hostname, ...others].map((text) =>
+      normalise(text ?? ''),
+    )) {
       if (!indicator || !['ipv4', 'ipv6', 'domain'].includes(indicator.type)) continue;
       const entry = entryFor(tx, indicator, id);
       wanted.set(entry.id, entry);

@@ -51,8 +51,9 @@ export class ValueSet {
     );
   }
 
-  hasNameUnder(domain: string): boolean {
-    return this.#speaksOf('domain') && this.#above.has(domain);
+  hasAnyWithin({ type, value, network }: Indicator): boolean {
+    if (network) return type === 'cidr' && this.rangesWithin(network).length > 0;
+    return type === 'domain' && this.#speaksOf('domain') && this.#above.has(value);
   }
 
   rangesWithin(range: Network): Network[] {

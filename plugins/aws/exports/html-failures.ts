@@ -2,7 +2,7 @@ import { distinct } from '../../../kernel/collections.ts';
 import { SEVERITIES } from '../../../kernel/severity.ts';
 import { counted } from './caveats.ts';
 import type { ExportedScan, Result } from './exported-scan.ts';
-import { badge, type Markup, markup } from './markup.ts';
+import { badge, type Markup, markup } from '../../html/markup.ts';
 import type { Tallies, Tally } from './tallies.ts';
 
 export const WORST_FIRST = [...SEVERITIES.toReversed(), 'unknown'] as const;

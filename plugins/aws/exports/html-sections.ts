@@ -3,8 +3,8 @@ import type { Schemas } from '../../../generated/exchanges.ts';
 import { someOf } from '../wording.ts';
 import { counted } from './caveats.ts';
 import type { ExportedScan } from './exported-scan.ts';
-import { percentage } from './html-summary.ts';
-import { badge, type Markup, markup } from './markup.ts';
+import { percentage } from '../../html/figures.ts';
+import { badge, type Markup, markup } from '../../html/markup.ts';
 import type { Tallies, Tally } from './tallies.ts';
 
 type Requirement = Schemas['AssessedRequirement'];

@@ -1,11 +1,11 @@
 import type { Client } from '../../../generated/client.ts';
 import { contains, parseNetwork } from '../../../kernel/addresses.ts';
-import { distinct } from '../../../kernel/collections.ts';
 import { isUnder } from '../../../kernel/host-names.ts';
 import { type Indicator, normalise } from '../../../kernel/normaliser.ts';
-import { DAY, fromNow, HOUR } from '../../../platform/clock.ts';
+import { fromNow, HOUR } from '../../../platform/clock.ts';
 import { invalid } from '../../../platform/errors.ts';
 import type { Finding, InputOf, Tool } from '../tool.ts';
+import { impactOf } from './block-impact.ts';
 
 type State = Awaited<ReturnType<typeof stateOf>>;
 
@@ -20,8 +20,12 @@ export const run: Tool<'blocklist_entry'> = async (input, { merlon }) => {
   const { value } = indicator;
   const before = await stateOf(merlon, value);
   if (input.action !== 'undo') await refuseAllowed(merlon, indicator, before);
-  const query = { q: value, since: fromNow(-7 * DAY), limit: 1000 };
-  const { count, results } = (await merlon.searchTelemetry({ query })).body;
+  const impact = await impactOf(merlon, value);
+  const { lists: allow_lists } = (await merlon.checkAllowLists({ query: { value } })).body;
+  const findings = [
+    ...(impact.recent_events > 0 ? [trafficFinding(value, impact.recent_events)] : []),
+    ...((await isInScanScope(merlon, indicator)) ? [scopeFinding(value)] : []),
+  ];
 
   if (input.action !== 'preview') await act(merlon, value, input, before);
   const { block, listed_by } = await stateOf(merlon, value);
@@ -38,10 +42,9 @@ export const run: Tool<'blocklist_entry'> = async (input, { merlon }) => {
       .flat()
       .join(' '),
     subject: value,
-    findings: count > 0 && input.action !== 'undo' ? [trafficFinding(value, count)] : [],
-    unchecked: [],
-    ...{ value, is_blocked: expires_at !== null, expires_at, listed_by, recent_events: count },
-    recent_sensors: distinct(results.map(({ sensor_id }) => sensor_id)).sort(),
+    findings: input.action === 'undo' ? [] : findings,
+    ...{ value, is_blocked: expires_at !== null, expires_at, listed_by, allow_lists },
+    ...impact,
   };
 };
 
@@ -102,5 +105,21 @@ function trafficFinding(value: string, count: number): Finding {
     location: value,
     evidence: `${count} event(s) in the last seven days.`,
     fix: 'Search the telemetry for the value, and make sure that none of that traffic is wanted.',
+  };
+}
+
+async function isInScanScope(merlon: Client, { type, value }: Indicator): Promise<boolean> {
+  if (type !== 'ipv4' && type !== 'ipv6' && type !== 'domain') return false;
+  return (await merlon.checkScanScope({ body: { target: value } })).body.allowed;
+}
+
+function scopeFinding(value: string): Finding {
+  return {
+    rule: 'in-scan-scope',
+    severity: 'medium',
+    title: "It is in the team's scan scope, and so is probably the team's own",
+    location: value,
+    evidence: 'No asset has it, but a superuser has approved it for scanning.',
+    fix: 'Find out whose it is before you block it.',
   };
 }

@@ -47,6 +47,9 @@ footer { margin-top: 3rem; }
 .chart { display: grid; grid-template-columns: max-content max-content 1fr; gap: .4rem 1rem; align-items: center; }
 .chart dd { font-weight: 600; text-align: right; }
 .chart svg { display: block; width: 100%; height: 1.1rem; fill: var(--tone, var(--quiet)); }
+.columns { display: block; width: 100%; fill: var(--blue); }
+.columns line { stroke: var(--line); }
+.columns text { fill: var(--quiet); font-size: 13px; }
 article { margin-bottom: 1rem; padding: 1rem 1.25rem .5rem; border: 1px solid var(--line); border-radius: 8px; }
 article > p { margin: .25rem 0 .6rem; }
 .fix { padding: .5rem .75rem; border-radius: 6px; background: var(--panel); }
@@ -55,6 +58,7 @@ li + li, td { border-top: 1px solid var(--line); }
 li > div { overflow: hidden; }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; }
 th, td { padding: .4rem 1rem .4rem 0; text-align: left; vertical-align: top; }
+th { white-space: nowrap; }
 th:last-child, td:last-child { padding-right: 0; text-align: right; white-space: nowrap; }
 td span.quiet { display: block; }
 li p { margin-top: .3rem; }
@@ -70,7 +74,7 @@ li p { margin-top: .3rem; }
   :root { font-size: 12px; }
   body { max-width: none; padding: 0; font-size: 1rem; }
   h2, h3, article > p { break-after: avoid; }
-  li, tr, .chart, .figures { break-inside: avoid; }
+  li, tr, .chart, .columns, .figures { break-inside: avoid; }
   .figures div { border: 1px solid var(--line); }
   details::details-content { content-visibility: visible; }
 }
