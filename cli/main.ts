@@ -9,6 +9,7 @@ import { addPlaybook, addTool } from './syntax/automation.ts';
 import { addImport, addScan, addVulns } from './syntax/findings.ts';
 import { addAnalyze, addLookup } from './syntax/intelligence.ts';
 import { addAdmin, addAudit, addCare, addServe } from './syntax/operator.ts';
+import { addCoverage, addEvidence, addExposure } from './syntax/oversight.ts';
 
 const ON_THE_SERVER = [
   ...['serve', 'split', 'admin', 'audit'],
@@ -38,8 +39,9 @@ program
   .addHelpText('after', CLOSING_HELP);
 
 program.commandsGroup('Through the API:');
-for (const add of [addLogin, addLogout, addImport, addVulns, addScan]) add(program);
-for (const add of [addLookup, addAnalyze, addTool, addPlaybook]) add(program);
+for (const add of [addLogin, addLogout, addImport, addVulns, addExposure, addScan]) add(program);
+for (const add of [addLookup, addAnalyze, addTool, addPlaybook, addCoverage, addEvidence])
+  add(program);
 program.commandsGroup("On the server's machine:");
 for (const add of [addServe, addAdmin, addAudit, addCare]) add(program);
 

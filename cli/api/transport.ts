@@ -70,7 +70,7 @@ function pauseAskedBy({ response }: Reply): number | undefined {
 function responseOf({ response, body }: Reply, url: URL): Response {
   const { statusCode: status = 0, headers } = response;
   const type = headers['content-type'] ?? '';
-  if (/^(application\/json|text\/csv)/.test(type))
+  if (/^(application\/(json|zip)|text\/csv)/.test(type))
     return new Response(body, { status, headers: { 'Content-Type': type } });
   if (status >= 500) throw unreachable(url.origin, new Error(`a proxy answers ${status}`));
   throw new Stop(

@@ -27,9 +27,10 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
 }
 
 export function save(name: string, { body }: { body: unknown }): void {
-  const text = typeof body === 'string' ? body : JSON.stringify(body, null, 2);
+  const isFile = typeof body === 'string' || body instanceof Uint8Array;
+  const content = isFile ? (body as BlobPart) : JSON.stringify(body, null, 2);
   // Never a type that a browser would render.
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -8,6 +8,8 @@ import {
   CloudAlert,
   Crosshair,
   Eye,
+  EyeOff,
+  FileCheck,
   LayoutDashboard,
   ListChecks,
   type LucideIcon,
@@ -26,7 +28,14 @@ import { NavLink } from 'react-router';
 
 export const SECTIONS: [heading: string, links: [label: string, to: string, icon: LucideIcon][]][] =
   [
-    ['', [['Overview', '/', LayoutDashboard]]],
+    [
+      '',
+      [
+        ['Overview', '/', LayoutDashboard],
+        ['Blind spots', '/coverage', EyeOff],
+        ['Report and evidence', '/evidence', FileCheck],
+      ],
+    ],
     [
       'Exposure',
       [

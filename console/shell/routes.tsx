@@ -6,9 +6,12 @@ import { Empty } from '../ui/states.tsx';
 /** Each page's script loads when it is first opened. */
 const PAGES: Record<string, () => Promise<{ default: ComponentType }>> = {
   '/': () => import('../pages/overview/overview.tsx'),
+  '/coverage': () => import('../pages/oversight/coverage.tsx'),
+  '/evidence': () => import('../pages/oversight/evidence.tsx'),
 
   '/vulnerabilities': () => import('../pages/guardian/vulnerabilities.tsx'),
   '/vulnerabilities/fixes': () => import('../pages/guardian/fixes.tsx'),
+  '/vulnerabilities/exposure': () => import('../pages/guardian/exposure.tsx'),
   '/vulnerabilities/import': () => import('../pages/guardian/import.tsx'),
   '/vulnerabilities/:id': () => import('../pages/guardian/vulnerability.tsx'),
   '/assets': () => import('../pages/guardian/assets.tsx'),

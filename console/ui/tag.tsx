@@ -4,9 +4,11 @@ export type Tone = 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'gray';
 
 // Green is for what is known to be well. What is unknown or unchecked is never that.
 const WORDS: Record<Exclude<Tone, 'gray'>, string> = {
-  red: 'critical immediate failed failing malicious vulnerable rejected new',
-  orange: 'high error suspicious stale uncertain no_longer_checkable reopened',
-  yellow: 'medium unknown waiting pending not_checked undecided risk_accepted acknowledged',
+  red: 'critical immediate failed failing malicious vulnerable rejected new exposed denied',
+  orange:
+    'high error suspicious stale uncertain no_longer_checkable reopened possibly_exposed blind silent never',
+  yellow:
+    'medium unknown waiting pending not_checked undecided risk_accepted acknowledged partial not_set_up',
   green: 'resolved passed success completed ok approved fixed benign synced connected',
   blue: 'low open in_progress running queued started investigating contained created simulated',
 };

@@ -7,6 +7,7 @@ import { countOf, numberOf, Time, Titled } from '../../ui/text.tsx';
 export const TABS = {
   '/vulnerabilities': 'Ranked',
   '/vulnerabilities/fixes': 'By fix',
+  '/vulnerabilities/exposure': 'Are we exposed?',
   '/vulnerabilities/import': 'Import',
 };
 

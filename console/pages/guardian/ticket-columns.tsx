@@ -9,18 +9,30 @@ type Ticket = Schemas['Ticket'];
 
 export const TICKET_STATUSES = ['open', 'in_progress', 'resolved', 'rejected'] as const;
 
+const PROOFS = { none: null, awaited: 'Awaits proof', passed: 'Proved', failed: 'Still found' };
+
 export const TICKET_COLUMNS: Column<Ticket>[] = [
   { title: 'Priority', kind: 'minor', cell: ({ priority }) => <Tag value={priority} /> },
   {
     title: 'Ticket',
     kind: 'main',
-    cell: ({ title, ticket_number, assigned_to, vulnerability_id: id }) => (
-      <Titled note={`${ticket_number} · ${assigned_to}`}>
-        {id ? <Link to={`/vulnerabilities/${id}`}>{title}</Link> : title}
+    cell: ({ title, ticket_number, assigned_to, vulnerability_id: id, proof_note }) => (
+      <>
+        <Titled note={`${ticket_number} · ${assigned_to}`}>
+          {id ? <Link to={`/vulnerabilities/${id}`}>{title}</Link> : title}
+        </Titled>
+        {proof_note && <div className="muted prose">{proof_note}</div>}
+      </>
+    ),
+  },
+  {
+    title: 'Status',
+    cell: ({ status, proof }) => (
+      <Titled note={PROOFS[proof]}>
+        <Tag value={status} tone={proof === 'awaited' ? 'yellow' : undefined} />
       </Titled>
     ),
   },
-  { title: 'Status', cell: ({ status }) => <Tag value={status} /> },
   { title: 'Tracker', kind: 'minor', cell: trackerOf },
   { title: 'Due', kind: 'number minor', cell: ({ deadline }) => <Time at={deadline} /> },
   { title: ' Actions', cell: actionsOf },
@@ -36,12 +48,16 @@ function trackerOf({ sync_status, sync_error, external_id, external_url }: Ticke
   );
 }
 
-function actionsOf({ id, ticket_number, status, assigned_to, description, sync_status }: Ticket) {
+function actionsOf(ticket: Ticket) {
+  const { id, ticket_number, status, assigned_to, description, sync_status } = ticket;
   const path = { id };
   return (
     <RowActions>
       {['failed', 'uncertain'].includes(sync_status) && (
         <Action label="Sync again" look="row" run={(api) => api.syncTicket({ path, body: {} })} />
+      )}
+      {ticket.vulnerability_id && status !== 'rejected' && ticket.proof !== 'passed' && (
+        <Action label="Re-check" look="row" run={(api) => api.recheckTicket({ path })} />
       )}
       <FormAction
         label="Edit"

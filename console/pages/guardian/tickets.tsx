@@ -27,7 +27,7 @@ export default function Tickets() {
           paging={paging}
           empty={[
             'No tickets yet',
-            "Create one from a vulnerability's page. It can have a twin in Jira or GitHub.",
+            "Create one from a vulnerability's page. It can have a twin in Jira or GitHub, and closes when a scan shows the fix.",
           ]}
         />
       </Panel>

@@ -86,8 +86,10 @@ export function TicketAction({ about }: { about?: Schemas['Vulnerability'] }) {
     description: (about?.description ?? about?.title ?? '').slice(0, 4000),
     priority: oneOf(PRIORITIES, about?.priority ?? 'medium'),
     assigned_to: about?.assigned_to ?? user.email,
+    asset_id: '',
     integration_id: '',
   };
+  const assets = about?.affected_assets.slice(0, 500) ?? [];
   return (
     <FormAction
       label="New ticket"
@@ -98,6 +100,13 @@ export function TicketAction({ about }: { about?: Schemas['Vulnerability'] }) {
         description: { label: 'Description', kind: 'long', isRequired: true },
         priority: { label: 'Priority', options: PRIORITIES },
         assigned_to: { label: 'Assign to', isRequired: true },
+        asset_id: assets.length > 1 && {
+          label: 'It closes once this is fixed',
+          options: [
+            { value: '', label: 'On every asset' },
+            ...assets.map(({ id, name }) => ({ value: id, label: `On ${name}` })),
+          ],
+        },
         integration_id: trackers.length > 0 && {
           label: 'Also create it in',
           options: ['', ...trackers.map(({ id, name }) => ({ value: id, label: name }))],

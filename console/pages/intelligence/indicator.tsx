@@ -10,6 +10,7 @@ import { Copyable, Indicator, Time, Titled, wordsOf } from '../../ui/text.tsx';
 import { usePathPart } from '../../ui/path-part.ts';
 import { AllowAction } from './allow-action.tsx';
 import { AnalyseAction } from './analyse-action.tsx';
+import { BlockAction } from './block-action.tsx';
 import { SIGHTING_COLUMNS } from './sighting-columns.tsx';
 import { confidenceOf, ListingTag } from './vocabulary.tsx';
 
@@ -61,6 +62,7 @@ export default function IndicatorPage() {
                 }
               />
               {!found.allowlisted_by && <AllowAction value={found.value} />}
+              {!found.allowlisted_by && <BlockAction value={found.value} />}
               {found.type !== 'cidr' && (
                 <AnalyseAction value={found.value} tlp={found.tlp} look="primary" />
               )}

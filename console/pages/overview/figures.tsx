@@ -32,12 +32,15 @@ export function Figures({ trends, alerts, hasReport }: FiguresProps) {
     { query: { status: 'pending', limit: 1 } },
     { isLive: true },
   );
+  const coverage = useApi('getCoverage');
   const cloud = useApi('getCloudDashboard');
   const sources = useApi('listSources', { query: { limit: 200 } });
   const ifScanned = (count: number) => (count === 0 && hasReport === false ? null : count);
   const unwell =
     sources.data?.results.filter(({ health }) => ['failing', 'stale'].includes(health.status)) ??
     [];
+  const unwatched =
+    coverage.data?.areas.filter(({ status, note }) => status !== 'ok' && note).length ?? 0;
   const unread = cloud.data?.error_checks
     ? { note: `${countOf(cloud.data.error_checks, 'check')} unreadable` }
     : {};
@@ -72,6 +75,12 @@ export function Figures({ trends, alerts, hasReport }: FiguresProps) {
           label="Awaiting approval"
           to="/approvals"
           {...shown(approvals, ({ count }) => count, 'orange')}
+        />
+        <Figure
+          label="Blind spots"
+          to="/coverage"
+          note={unwatched > 0 && `${countOf(unwatched, 'area')} not watched`}
+          {...shown(coverage, ({ blind_spots }) => blind_spots, 'orange')}
         />
       </div>
     </>

@@ -12,7 +12,14 @@ const FILTERS = {
   search: text('Search alerts'),
   status: choice('Status', ['open', 'acknowledged', 'closed'], 'open'),
   severity: choice('Severity', SEVERITIES),
-  source: choice('Source', ['sighting', 'exploited_cve', 'cloud_finding', 'webhook', 'api']),
+  source: choice('Source', [
+    'sighting',
+    'exploited_cve',
+    'exposure',
+    'cloud_finding',
+    'webhook',
+    'api',
+  ]),
 };
 
 const COLUMNS: Column<Schemas['Alert']>[] = [

@@ -6,6 +6,7 @@ import { Panel } from '../../ui/layout.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { Time, wordsOf } from '../../ui/text.tsx';
 import { Value } from '../../ui/value.tsx';
+import { BlockPreview, isBlockPreview } from './block-preview.tsx';
 
 export function ApprovalCard({
   of: { id, message, role, status, ...approval },
@@ -53,7 +54,18 @@ export function ApprovalCard({
       </Group>
       <strong className="prose">{message}</strong>
       {approval.comment && <p className="prose">“{approval.comment}”</p>}
-      {Object.keys(approval.details).length > 0 && <Value of={approval.details} />}
+      <Details of={approval.details} />
     </Panel>
+  );
+}
+
+function Details({ of: details }: { of: Record<string, unknown> }) {
+  const { preview, ...rest } = details;
+  if (!isBlockPreview(preview)) return Object.keys(details).length > 0 && <Value of={details} />;
+  return (
+    <>
+      <Value of={rest} />
+      <BlockPreview of={preview} />
+    </>
   );
 }

@@ -13,7 +13,14 @@ import { Timeline } from '../../ui/timeline.tsx';
 import { usePathPart } from '../../ui/path-part.ts';
 import { ALERT_COLUMNS } from './alert-columns.tsx';
 import { CaseForm } from './case-form.tsx';
-import { AssetLink, IndicatorLink, Links, RunLink, VulnerabilityLink } from './links.tsx';
+import {
+  AnalysisLink,
+  AssetLink,
+  IndicatorLink,
+  Links,
+  RunLink,
+  VulnerabilityLink,
+} from './links.tsx';
 import { ChoosePlaybook } from './start-run.tsx';
 
 const PARENT: [string, string] = ['Cases', '/cases'];
@@ -81,6 +88,7 @@ export default function CasePage() {
                   Indicators: <Links ids={found.indicators} as={IndicatorLink} />,
                   Assets: <Links ids={found.asset_ids} as={AssetLink} />,
                   Vulnerabilities: <Links ids={found.vulnerability_ids} as={VulnerabilityLink} />,
+                  Analyses: <Links ids={found.analysis_ids} as={AnalysisLink} />,
                   Runs: <Links ids={found.run_ids} as={RunLink} />,
                 }}
               />
@@ -94,8 +102,15 @@ export default function CasePage() {
 
 function linkOf({ kind, subject_id, text }: Schemas['CaseEntry']) {
   const [, what, id] =
-    (kind === 'link' && /the (asset|vulnerability) ([\da-f-]{32,36})\.$/.exec(text)) || [];
-  if (id) return <>· {what === 'asset' ? <AssetLink id={id} /> : <VulnerabilityLink id={id} />}</>;
+    (kind === 'link' && /the (asset|vulnerability|analysis) ([\da-f-]{32,36})\.$/.exec(text)) || [];
+  const Linked =
+    what === 'asset' ? AssetLink : what === 'analysis' ? AnalysisLink : VulnerabilityLink;
+  if (id)
+    return (
+      <>
+        · <Linked id={id} />
+      </>
+    );
   if (!subject_id || kind === 'link') return null;
   return (
     <>

@@ -27,6 +27,14 @@ export function CaseLink({ id }: { id: string }) {
   return named(`/cases/${id}`, useApi('getCase', { path: { id } }), ({ title }) => title);
 }
 
+export function AnalysisLink({ id }: { id: string }) {
+  return named(
+    `/analyses/${id}`,
+    useApi('getAnalysis', { path: { task_id: id } }),
+    ({ verdict, status }) => `Verdict: ${verdict ?? status}`,
+  );
+}
+
 export function RunLink({ id }: { id: string }) {
   return named(
     `/playbooks/runs/${id}`,
