@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { SETTING_NAMES } from '../platform/settings.ts';
 import { projectPath, run } from '../scripts/project.ts';
+import { scratchFolder } from '../test-support/cleanup.ts';
 import { describeWith } from '../test-support/suites.ts';
 import { newSettings, startPlainServer } from './support/server.ts';
 
@@ -12,15 +13,24 @@ describeWith(!spawnSync('curl', ['--version']).error, 'curl', "the README's firs
   it('works as written, with the password that the first start prints', async () => {
     const server = await startPlainServer(await newSettings({ ADMIN_PASSWORD: undefined }));
     const [, password] = await server.printed(/Password +(\S+)/);
-    const walk = /```sh\n(M=[^`]+)```/.exec(read('README.md'))[1];
-    const script = walk.replace('8080', server.settings.LOCAL_PORT).replace('PASSWORD', password);
-    const output = run('sh', ['-ec', script]);
+    // The first block starts Merlon, and runs these tests.
+    const [, ...blocks] = [...read('README.md').matchAll(/```sh\n([^`]+)```/g)].map(
+      ([, each]) => each,
+    );
+    const walk = blocks
+      .join('')
+      .replaceAll('8080', server.settings.LOCAL_PORT)
+      .replaceAll('PASSWORD', password);
+    const output = run('sh', ['-ec', `export XDG_CONFIG_HOME='${scratchFolder()}'\n${walk}`]);
     for (const shown of [
       '"name":"shop:1.0"',
       '"cve_id":"CVE-2021-44228"',
       '"match":"network"',
       '"match":"exact"',
+      '"verdict":"exposed"',
+      '"status":"not_set_up"',
       '"status":"started"',
+      'RISK',
     ]) {
       assert.ok(output.includes(shown), `${shown} is not in ${output}`);
     }

@@ -19,8 +19,11 @@ import { newSettings, startServer } from '../support/server.ts';
 /** Each path, and something that it must show. */
 const PAGES = {
   '/': 'Fix first',
+  '/coverage': 's3:GetBucketPolicy',
+  '/evidence': 'merlon evidence verify',
   '/vulnerabilities': 'CVE-2022-22965',
   '/vulnerabilities/fixes': 'log4j-core',
+  '/vulnerabilities/exposure?q=CVE-2021-44228': 'Found by a scanner',
   '/vulnerabilities/import': 'Drop a file here',
   '/vulnerabilities/:vulnerability': 'Upgrade Log4j',
   '/assets': 'Orders database',
