@@ -16,7 +16,7 @@ import { Connections } from '../domain/connections.ts';
 import { deliveryJob } from '../domain/guardian/notices.ts';
 import { newlyExploitedJob } from '../domain/guardian/exposure.ts';
 import { rankJob } from '../domain/guardian/ranking.ts';
-import { recheckJob } from '../domain/guardian/rechecks.ts';
+import { failedScanJob, recheckJob } from '../domain/guardian/rechecks.ts';
 import { reportImporter } from '../domain/guardian/report-importer.ts';
 import { scheduledScan } from '../domain/guardian/scan-schedules.ts';
 import { scanImportedJob, scanStepJob } from '../domain/guardian/scan-steps.ts';
@@ -81,6 +81,7 @@ export function createServices(settings: Settings, keyring: Keyring) {
     syncTwinJob(connections),
     readTwinsJob(connections),
     recheckJob(calls),
+    failedScanJob,
     deliveryJob(connections),
     pullCloudScan(calls, reportImports),
 

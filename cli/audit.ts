@@ -1,9 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import { Operator } from '../app/operator.ts';
 import { type AuditEntry, type Verdict, verifyChain } from '../kernel/audit-chain.ts';
 import { invalid } from '../platform/errors.ts';
+import { jsonLinesOf } from '../platform/files/json-lines.ts';
 import { openText } from '../platform/files/text.ts';
 import { loadSettings } from '../platform/settings.ts';
 
@@ -36,7 +35,7 @@ function report(name: string, { entries, head, fault }: Verdict): void {
 async function* entriesIn(file: string): AsyncGenerator<AuditEntry> {
   let [number, isEmpty] = [0, true];
   const { text } = await openText(createReadStream(file));
-  for await (const line of createInterface({ input: Readable.from(text), crlfDelay: Infinity })) {
+  for await (const line of jsonLinesOf(text)) {
     number++;
     if (line.trim() === '') continue;
     isEmpty = false;

@@ -147,6 +147,7 @@ describe('roles', () => {
 
 describe('scopes', () => {
   const LEVELS = ['read', 'write', 'admin'];
+  const READS_ALL = ['getPeriodReport', 'exportEvidence'];
   const keys = new Map();
   let owner;
   before(async () => (owner = await newTeam()));
@@ -179,7 +180,10 @@ describe('scopes', () => {
         ...LEVELS.slice(0, LEVELS.indexOf(scope)),
       );
       assert.equal(await tooLittle.refusal(403, method, target, options), 'INSUFFICIENT_SCOPE');
-      const enough = await keyOf(holder, `${service}:${scope}`);
+      const enough = await keyOf(
+        holder,
+        READS_ALL.includes(operation.operationId) ? scope : `${service}:${scope}`,
+      );
       assert.equal(outcomeOf(await enough.send(method, target, options)), 'allowed');
     });
   }
@@ -221,9 +225,13 @@ describe('teams are sealed', () => {
   }
 
   it("exports and totals nothing of another team's", async () => {
-    for (const path of ['vulnerabilities/export/', 'vulnerabilities/export/?format=sarif']) {
-      assert.match(await owner.get(`${GUARDIAN}/${path}`), /CVE-/);
-      assert.doesNotMatch(await outsider.get(`${GUARDIAN}/${path}`), /CVE-/);
+    for (const path of [
+      `${GUARDIAN}/vulnerabilities/export/`,
+      `${GUARDIAN}/vulnerabilities/export/?format=sarif`,
+      `${RESPONDER}/report`,
+    ]) {
+      assert.match(await owner.get(path), /CVE-/);
+      assert.doesNotMatch(await outsider.get(path), /CVE-/);
     }
     assert.equal((await outsider.get(`${GUARDIAN}/trends/`)).days.at(-1).open, 0);
   });

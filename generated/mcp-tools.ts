@@ -836,7 +836,7 @@ export const mcpTools: McpTool[] = [
           "type": "string",
           "pattern": "\\S\\S",
           "maxLength": 200,
-          "description": "A part of the name of a package or a service."
+          "description": "A product's name, or a part of a package's or a service's."
         }
       },
       "required": [],

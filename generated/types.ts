@@ -2667,7 +2667,7 @@ export interface paths {
         put?: never;
         /**
          * Ask for proof of a ticket's fix
-         * @description Repeats the scans that found its vulnerability, where Merlon ran them. `proof_note` names the reports that someone must import. A rejected ticket, or one with no vulnerability, gets 409.
+         * @description Repeats the scans that found its vulnerability, where Merlon ran them. `proof_note` names the reports that someone must import. A rejected ticket, or one with no finding that awaits proof, gets 409.
          */
         post: operations["recheckTicket"];
         delete?: never;
@@ -7497,7 +7497,7 @@ export interface components {
             verdict: "exposed" | "possibly_exposed" | "not_found" | "unknown";
             summary: string;
             /** @description The number of assets that match. */
-            count: number;
+            asset_count: number;
             /** @description Up to 500, the surest first, and then those that face the internet. */
             matches: components["schemas"]["ExposureMatch"][];
             assets_without_inventory: components["schemas"]["Count"];
@@ -17948,7 +17948,7 @@ export interface operations {
                  */
                 cve?: string;
                 /**
-                 * @description A part of the name of a package or a service.
+                 * @description A product's name, or a part of a package's or a service's.
                  * @example log4j
                  */
                 product?: string;
@@ -17972,8 +17972,8 @@ export interface operations {
                      *       "product": "Apache Log4j2",
                      *       "vulnerability_id": "5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915",
                      *       "verdict": "exposed",
-                     *       "summary": "It is open on 1 asset, and 1 more may have it.",
-                     *       "count": 2,
+                     *       "summary": "A scanner found it on 1 asset(s), and 1 more may have it.",
+                     *       "asset_count": 2,
                      *       "matches": [
                      *         {
                      *           "asset_id": "019b5401-6d21-7a43-9f05-2c7e8b1d4a60",

@@ -18,7 +18,7 @@ const CASES = [
   ['VMware', 'Spring Cloud Gateway', ['spring-cloud-gateway-server'], ['spring-core']],
   ['Mozilla', 'Firefox and Thunderbird', ['firefox-esr', 'thunderbird'], []],
   ['Microsoft', 'Windows', ['Microsoft Windows RPC'], ['is-windows']],
-  ['OpenSSL', 'OpenSSL', ['openssl', 'openssl-libs'], ['openssh']],
+  ['OpenSSL', 'OpenSSL', ['openssl', 'openssl-libs', 'libssl3'], ['openssh']],
 ];
 
 describe('a product in an advisory', () => {

@@ -19,9 +19,10 @@ const VAGUE = new Set(
 
 // Products whose packages go by quite another name.
 const PACKAGED_AS: [product: RegExp, packages: RegExp, parts: string[]][] = [
-  [/^apache (http server|apache)$/, /^(apache2|httpd|apache httpd)\b/, ['apache', 'httpd']],
+  [/^ ?apache (http server|apache)$/, /^(apache2|httpd|apache httpd)\b/, ['apache', 'httpd']],
   [/^gnu (gnu )?c library/, /^(glibc|libc6|libc-bin)\b/, ['libc']],
   [/^linux kernel$/, /^(kernel|linux-image|linux-modules)\b/, ['kernel', 'linux-']],
+  [/\bopenssl$/, /^(openssl|libssl|libcrypto)/, ['ssl', 'libcrypto']],
   [/^red hat polkit$/, /^(polkit|policykit|pkexec)/, ['polkit', 'policykit', 'pkexec']],
 ];
 

@@ -29,7 +29,7 @@ export function run(asked: string, options: Options): Promise<void> {
           body.summary,
         ]),
       unknown: body.unchecked,
-      found: body.count,
+      found: body.asset_count,
     });
   });
 }

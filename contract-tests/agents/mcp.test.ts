@@ -72,7 +72,9 @@ describe('the MCP server', () => {
       ({ inputSchema }) => inputSchema.required.length === 0,
     );
     assert.ok(plain.length > 5);
-    for (const { name } of plain) assert.equal((await call(name)).refusal, undefined, name);
+    const oneOf = { check_exposure: { product: 'openssl' } }; // needs either of two
+    for (const { name } of plain)
+      assert.equal((await call(name, oneOf[name])).refusal, undefined, name);
   });
 
   it("offers and allows only what the key's scopes, role and team do", async () => {

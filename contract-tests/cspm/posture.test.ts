@@ -6,10 +6,12 @@ import { parse } from 'csv-parse/sync';
 import { grantsOf } from '../../kernel/iam/grants.ts';
 import { parsePolicy } from '../../kernel/iam/policy.ts';
 import { hasMoto, newAccount } from '../../test-support/aws/moto.ts';
+import { launch } from '../../test-support/aws/networks.ts';
 import { denial, jsonReply } from '../../test-support/aws/replies.ts';
 import * as messaging from '../../test-support/aws/scenes/messaging.ts';
 import * as rules from '../../test-support/aws/scenes/vpc-rules.ts';
 import * as storage from '../../test-support/aws/scenes/s3.ts';
+import { trivyReport } from '../../test-support/files.ts';
 import { assertFields, describeWith } from '../../test-support/suites.ts';
 import { CSPM, GUARDIAN } from '../support/api.ts';
 import { imported, newCloudTeam } from '../support/cloud.ts';
@@ -198,13 +200,13 @@ describeWith(hasMoto, 'moto', 'the posture of an account', () => {
       GroupName: 'web',
       Description: 'web',
     });
-    const launch = {
+    const pair = {
       ImageId: 'ami-0a1b2c3d',
       MinCount: 2,
       MaxCount: 2,
       SecurityGroupIds: [GroupId],
     };
-    const [known, fresh] = (await ec2.runInstances(launch)).Instances;
+    const [known, fresh] = (await ec2.runInstances(pair)).Instances;
     const report = (address, cve) =>
       team.importReport(`host,cve,severity\n${address},${cve},high\n`, `target=${cve}`);
     await report(known.PrivateIpAddress, 'CVE-2024-6387');
@@ -260,6 +262,45 @@ describeWith(hasMoto, 'moto', 'the posture of an account', () => {
       vulnerability_count: 1,
     });
     assertFields(first, { ip_address: known.PrivateIpAddress, hostname: null });
+  });
+
+  it('gives a report by name to the live machine of that name, and never an image or a repository', async () => {
+    const ec2 = account.client(EC2);
+    const rescan = () => cloud.scan({ check_ids: ['AWS_EC2_004'] }).then(() => imported(team));
+    const report = (name, ArtifactType, cve) =>
+      team.importReport(
+        trivyReport(name, [cve], {
+          ArtifactType,
+          Metadata: { OS: ArtifactType === 'filesystem' ? { Family: 'debian' } : undefined },
+        }),
+        `target=${cve}`,
+      );
+    const instanceOf = async (cve) => {
+      const [{ affected_assets }] = await team.vulnerabilities(`cve=${cve}`);
+      return (
+        await team.get(`${GUARDIAN}/assets/${affected_assets[0].id}/`)
+      ).cloud?.resource_id.split('/')[1];
+    };
+    await report('web', 'filesystem', 'CVE-2024-0001');
+    await report('api', 'repository', 'CVE-2024-0002');
+    const [first] = [await launch(ec2, 'web'), await launch(ec2, 'api'), await launch(ec2, 'shop')];
+    await rescan();
+    await report('shop', 'container_image', 'CVE-2024-0003');
+    await ec2.terminateInstances({ InstanceIds: [first.InstanceId] });
+    const second = await launch(ec2, 'web', { ImageId: first.ImageId });
+    await rescan();
+    await report('web', 'filesystem', 'CVE-2024-0004');
+    assert.deepEqual(await Promise.all([1, 2, 3, 4].map((n) => instanceOf(`CVE-2024-000${n}`))), [
+      first.InstanceId,
+      undefined,
+      undefined,
+      second.InstanceId,
+    ]);
+    const unscanned = await team.list(`${GUARDIAN}/unscanned-assets/`);
+    assert.deepEqual(
+      unscanned.map(({ name, reason }) => `${name} ${reason}`),
+      ['api never', 'shop never'],
+    );
   });
 
   it('keeps apart the accounts that see one trail, and calls it gone only when its home was read', async () => {

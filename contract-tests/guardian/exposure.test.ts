@@ -30,13 +30,31 @@ describe('the question of exposure', () => {
     await team.importReport(sbom('body-parser', '1.0'), 'target=web');
     await (await newTeam()).importReport(sbom('parser', '1.0'), 'target=theirs');
     const answer = await ask(`cve=${CVE.toLowerCase()}`);
-    assertFields(answer, { cve_id: CVE, verdict: 'exposed', count: 3 });
+    assertFields(answer, { cve_id: CVE, verdict: 'exposed', asset_count: 3 });
     assert.deepEqual(basesOf(answer), ['shop finding', 'billing same_version', 'api same_name']);
 
     await team.patch(`${GUARDIAN}/vulnerabilities/${answer.vulnerability_id}/`, {
       status: 'false_positive',
     });
     assertFields(await ask(`cve=${CVE}`), { verdict: 'unknown', matches: [] });
+  });
+
+  it("finds a product by the name that people use, and is not silenced by a person's word", async () => {
+    await team.importReport(sbom('log4j-core', '2.14.1'), 'target=api');
+    for (const product of ['Log4j2', 'Apache%20Log4j2'])
+      assertFields(await ask(`product=${product}`), { asset_count: 1 });
+    const [{ id: asset_id }] = await team.assets();
+    const { id } = await team.post(`${GUARDIAN}/vulnerabilities/`, {
+      asset_id,
+      title: 'x',
+      severity: 'high',
+      cve_id: CVE,
+    });
+    await team.patch(`${GUARDIAN}/vulnerabilities/${id}/`, { status: 'resolved' });
+    assertFields(await ask(`cve=${CVE}&product=log4j`), {
+      vulnerability_id: id,
+      verdict: 'possibly_exposed',
+    });
   });
 
   it('is "not found" only where everything could be searched', async () => {
@@ -46,7 +64,7 @@ describe('the question of exposure', () => {
     });
     await team.importReport(sbom('zlib', '1.3'), 'target=api');
     assertFields(await ask('product=openssl'), { verdict: 'not_found', unchecked: [] });
-    assertFields(await ask('product=ZLI'), { verdict: 'possibly_exposed', count: 1 });
+    assertFields(await ask('product=ZLI'), { verdict: 'possibly_exposed', asset_count: 1 });
     assertFields(await ask('product=%25%25'), { verdict: 'not_found' });
     assert.match((await ask(`cve=${CVE}`)).unchecked[0], /which product/);
     await newAsset(team);
@@ -54,7 +72,7 @@ describe('the question of exposure', () => {
     // Trivy lists only the vulnerable packages, unless it is told otherwise.
     await team.importReport(trivyReport('shop', [CVE]));
     assertFields(await ask('product=openssl'), { assets_without_inventory: 2 });
-    for (const query of ['', 'cve=CVE-24-1'])
+    for (const query of ['', 'cve=CVE-24-1', 'product=CVE-2021-442'])
       await team.expect(400, 'GET', `${GUARDIAN}/exposure/?${query}`);
   });
 });

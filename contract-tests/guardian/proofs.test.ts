@@ -66,6 +66,7 @@ describe('the proof of a ticket', () => {
     await patch(ticket, 'in_progress');
     await scan('b', []);
     assert.deepEqual(await states(ticket), ['in_progress none']);
+    await team.expect(409, 'POST', `${TICKETS}${ticket.id}/recheck/`);
     assertFields(await patch(ticket, 'resolved'), { proof: 'passed' });
   });
 

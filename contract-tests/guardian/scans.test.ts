@@ -103,12 +103,19 @@ describe('scans by Nessus', () => {
       );
     };
     assertFields(await claim(), { status: 'open', proof: 'failed' });
-    nessus.findings = [];
+    Object.assign(nessus, { findings: [], outcome: 'aborted' });
+    await team.post(`${path}recheck/`, undefined, 202);
+    const isTold = ({ proof_note }) => /re-check failed.*abort/.test(proof_note);
+    assertFields(await hurried(team, () => team.get(path), isTold), {
+      status: 'open',
+      proof: 'awaited',
+    });
+    nessus.outcome = 'completed';
     assertFields(await claim(), { status: 'resolved', proof: 'passed' });
     const jobs = await team.list(`${GUARDIAN}/scan-jobs/`);
     assert.deepEqual(
       jobs.map(({ scan_profile }) => scan_profile),
-      ['quick', 'quick', 'quick'],
+      Array(4).fill('quick'),
     );
   });
 

@@ -234,7 +234,7 @@ describe('triage', () => {
     const { risk_score, risk_reasons, priority, is_kev } = await team.get(path);
     assert.deepEqual(
       [risk_score, priority, risk_reasons.map(({ points }) => points)],
-      [60, 'immediate', [40, 10, 10]],
+      [75, 'immediate', [40, 10, 15, 10]],
     );
     assert.notEqual(is_kev, true);
     assert.deepEqual(

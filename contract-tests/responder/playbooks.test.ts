@@ -170,7 +170,7 @@ describe('playbooks', () => {
     const path = `${PLAYBOOKS}/triage_indicator`;
     assert.deepEqual(
       (await team.list(`${PLAYBOOKS}?enabled=true`)).map(({ id }) => id),
-      ['triage_indicator'],
+      ['block_indicator', 'indicator_seen', 'triage_indicator'],
     );
     const raw = (await team.get(`${path}/export`)).replace(/^name: .*/m, 'name: Ours');
     assertFields(await team.expect(200, 'PUT', path, { raw }), {

@@ -51,6 +51,21 @@ describe('the starter block_indicator', () => {
     assert.deepEqual(await blocked(team), []);
   });
 
+  it('previews for a key that may not read guardian, and says what that leaves out', async () => {
+    await team.post(`${GUARDIAN}/assets/`, { name: 's1', asset_type: 'server' });
+    await sendEvents(team, dnsQuery(DOMAIN));
+    const previewFor = async (...scopes) => {
+      const key = await team.newKey({ scopes: ['tools:write', 'data:write', ...scopes] });
+      const json = { parameters: { value: DOMAIN }, async_mode: false };
+      const { assets, unchecked } = (
+        await key.post('/api/v1/tools/blocklist_entry/execute', json, 200)
+      ).results;
+      return [assets.map(({ name }) => name), unchecked.map(({ what }) => what)];
+    };
+    assert.deepEqual(await previewFor(), [[], ['Assets']]);
+    assert.deepEqual(await previewFor('guardian:read'), [['s1'], []]);
+  });
+
   it('blocks nothing that is rejected', async () => {
     assert.match((await decided(team, await ask(), 'rejected')).error, /rejected it/);
     assert.deepEqual(await blocked(team), []);

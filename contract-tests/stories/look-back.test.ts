@@ -28,6 +28,10 @@ describeStory('look-back', () => {
     await team.expect(200, 'PUT', `${GUARDIAN}/assets/${host.id}/`, {
       json: { owner: 'Platform team' },
     });
+    const resolver = await team.post(`${GUARDIAN}/assets/`, {
+      name: 'resolver',
+      asset_type: 'server',
+    });
     const asked = {
       sensor_id: 'resolver',
       timestamp: daysAgo(6),
@@ -41,8 +45,11 @@ describeStory('look-back', () => {
     await refreshed(team, source);
     await summariesOf(team, 'indicator_seen');
     const opened = await onlyCase(team);
-    assertFields(opened, { title: `${domain} was seen on build-7`, asset_ids: [host.id] });
-    assert.match(opened.description, /^Assets: build-7 \(Platform team\)$/m);
+    assertFields(opened, {
+      title: `${domain} was seen on build-7`,
+      asset_ids: [host.id, resolver.id].sort(),
+    });
+    assert.match(opened.description, /^Assets: build-7 \(Platform team\), resolver/m);
     const analysis = await team.get(`${AGENTS}/analyze/${opened.analysis_ids[0]}`);
     assertFields(analysis, {
       status: 'completed',

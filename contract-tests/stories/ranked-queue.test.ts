@@ -83,7 +83,7 @@ describeStory('one ranked queue', () => {
       verdict: 'possibly_exposed',
       is_kev: true,
       product: 'Apache Log4j2',
-      count: 1,
+      asset_count: 1,
     });
     assertFields(answer.matches[0], {
       asset_name: 'billing',

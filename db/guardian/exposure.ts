@@ -5,36 +5,53 @@ import type { PageWindow, Query } from '../handle.ts';
 import type { TeamDb } from '../team-db.ts';
 import { orContains } from '../text-search.ts';
 import { countOf } from './numbers.ts';
-import type { FindingStatus } from './rows.ts';
+import { type Proof, PROOF_COLUMNS } from './proofs.ts';
 import { CLOUD_SCANNER } from './scans.ts';
 
 export type Installed = Omit<Schemas['ExposureMatch'], 'basis'>;
-export type Found = Installed & { status: FindingStatus };
+export type Found = Installed & Proof;
 
 const ASSET_COLUMNS = ['asset_id', 'assets.name as asset_name', 'owner', 'exposure'];
 const NAMED_IN = { software: 'name', services: 'product' };
+const INSTANCE = 'AWS::EC2::Instance';
+const WORKLOADS = [
+  'AWS::Lambda::Function',
+  'AWS::ECS::Service',
+  'AWS::EKS::Cluster',
+  'AWS::ECR::Repository',
+];
 const IS_GONE = '%"is_gone":true%';
 
 const wholeCache = new VersionedCache<Set<string>>(200_000);
 
-/** Machines, images and applications. A bucket or a policy runs no software of the team's. */
+/** What a scanner can look at. A bucket or a policy runs no software of the team's. */
 function scannable(db: TeamDb): Query {
   return db
     .from('assets')
-    .whereRaw(`(cloud is null or (asset_type = 'server' and cloud not like ?))`, [IS_GONE]);
+    .where((any) => void any.whereNull('cloud').orWhere((own) => void ofTypes(own, [INSTANCE])));
+}
+
+function ofTypes(assets: Query, types: string[]): Query {
+  return assets
+    .whereNot('cloud', 'like', IS_GONE)
+    .where((any) =>
+      types.forEach((type) => void any.orWhere('cloud', 'like', `%"resource_type":"${type}"%`)),
+    );
 }
 
 function onAssets(db: TeamDb, table: string): Query {
-  return db
-    .from(table, 'item')
-    .join(db.table('assets'), 'assets.id', 'item.asset_id')
-    .whereRaw(`coalesce(cloud, '') not like ?`, [IS_GONE]);
+  return db.from(table, 'item').join(db.table('assets'), 'assets.id', 'item.asset_id');
 }
 
 export function findingsOf(db: TeamDb, vulnerability_id: string): Promise<Found[]> {
   return db.all(
     onAssets(db, 'occurrences')
-      .distinct(...ASSET_COLUMNS, 'package as component', 'installed_version as version', 'status')
+      .distinct(
+        ...ASSET_COLUMNS,
+        'package as component',
+        'installed_version as version',
+        ...PROOF_COLUMNS,
+      )
       .where({ vulnerability_id }),
   );
 }
@@ -60,18 +77,21 @@ export async function installed(db: TeamDb, names: string[]): Promise<Installed[
       `item.${column} as component`,
       'version',
     );
+    query.whereRaw(`coalesce(cloud, '') not like ?`, [IS_GONE]);
     rows.push(await db.scan(query.where(db.oneOf(`item.${column}`, names))));
   }
   return rows.flat();
 }
 
-/** How many assets there are, and how many of them have no whole list of their software. */
+/** How many assets there are, and how many of them have no whole list of their software. Likewise the cloud's workloads. */
 export async function countInventoried(db: TeamDb) {
   const whole = await wholeCache.get(db.teamId, await countOf(db, 'revision'), () =>
     withWholeList(db),
   );
   const ids = await db.column(scannable(db), 'id');
-  return { all: ids.length, without: ids.filter((id) => !whole.has(id)).length };
+  const workloads = await db.column(ofTypes(db.from('assets'), WORKLOADS), 'id');
+  const lacking = (some: string[]) => some.filter((id) => !whole.has(id)).length;
+  return { all: ids.length, without: lacking(ids), workloads: lacking(workloads) };
 }
 
 /** Many reports list only the vulnerable packages. A list that is longer than those is taken to be whole. */
@@ -97,28 +117,29 @@ export async function hasInventory(db: TeamDb): Promise<boolean> {
 }
 
 export async function listUnscanned(db: TeamDb, since: string, window: PageWindow) {
-  const latest = db
+  const latest = (status: string, column: string, name: string) =>
+    db.raw(`max(case when status = '${status}' then ${column} end) as ${name}`);
+  const reports = db
     .from('scans')
-    .select(db.raw('max(coalesce(completed_at, imported_at))'))
-    .whereRaw('asset_id = assets.id')
-    .where({ status: 'completed' })
-    .whereNot({ scanner: CLOUD_SCANNER });
-  const assets = scannable(db).select(
-    'id',
-    'name',
-    'owner',
-    'scan_status',
-    latest.as('last_scanned'),
-  );
-  const query = db.builder
-    .from(assets.as('dated'))
-    .whereRaw(`scan_status = 'failed' or coalesce(last_scanned, '') < ?`, [since])
+    .select('asset_id', latest('completed', 'coalesce(completed_at, imported_at)', 'last_scanned'))
+    .select(
+      latest('completed', 'imported_at', 'succeeded_at'),
+      latest('failed', 'imported_at', 'failed_at'),
+    )
+    .whereNot({ scanner: CLOUD_SCANNER })
+    .groupBy('asset_id');
+  const jobs = db
+    .from('scan_jobs')
+    .select('asset_id', latest('failed', 'completed_at', 'broke_at'))
+    .groupBy('asset_id');
+  const hasFailed = `(coalesce(failed_at, '') >= coalesce(succeeded_at, '0') or coalesce(broke_at, '') >= coalesce(succeeded_at, '0'))`;
+  const reason = `case when ${hasFailed} then 'failed' when reports.last_scanned is null then 'never' else 'stale' end as reason`;
+  const query = scannable(db)
+    .leftJoin(reports.as('reports'), 'reports.asset_id', 'id')
+    .leftJoin(jobs.as('jobs'), 'jobs.asset_id', 'id')
+    .select('id', 'name', 'owner', 'reports.last_scanned', db.raw(reason))
+    .whereRaw(`(${hasFailed} or coalesce(reports.last_scanned, '') < ?)`, [since])
     .orderBy(['name', 'id']);
-  type Row = Omit<Schemas['UnscannedAsset'], 'reason'> & { scan_status: string };
-  const { total, rows } = await db.page<Row>(query, window, { isScan: true });
-  const results = rows.map(({ scan_status, ...asset }): Schemas['UnscannedAsset'] => ({
-    ...asset,
-    reason: scan_status === 'failed' ? 'failed' : asset.last_scanned ? 'stale' : 'never',
-  }));
-  return { total, results };
+  const { total, rows } = await db.page<Schemas['UnscannedAsset']>(query, window, { isScan: true });
+  return { total, results: rows };
 }

@@ -88,13 +88,6 @@ export function openVulnerabilityIdsOn(db: TeamDb, assetId: string): Promise<str
   return db.column(open.distinct(), 'vulnerability_id');
 }
 
-export function assetIdsOf(db: TeamDb, vulnerabilityIds: string[]): Promise<string[]> {
-  return db.column(
-    db.from('occurrences').distinct().whereIn('vulnerability_id', vulnerabilityIds),
-    'asset_id',
-  );
-}
-
 export type Selection = Pick<OccurrenceRow, 'vulnerability_id'> &
   Partial<Pick<OccurrenceRow, 'id' | 'asset_id'>>;
 export type State = Pick<StoredOccurrence, 'id' | 'asset_id' | 'status' | 'decision'>;

@@ -4,13 +4,14 @@ import type { TeamDb } from '../team-db.ts';
 import type { StoredOccurrence } from './rows.ts';
 import type { TicketRow } from './tickets.ts';
 
-export type Covered = Pick<
-  StoredOccurrence,
-  'asset_id' | 'scanner' | 'target' | 'status' | 'decision' | 'decided_at' | 'closed_at'
-> & {
+export type Proof = Pick<StoredOccurrence, 'status' | 'decision' | 'decided_at' | 'closed_at'> & {
   /** When a scan last confirmed what a person had resolved. */
   proved_at: string | null;
 };
+
+export type Covered = Proof & Pick<StoredOccurrence, 'asset_id' | 'scanner' | 'target'>;
+
+export const PROOF_COLUMNS = ['status', 'decision', 'decided_at', 'closed_at', 'proved_at'];
 
 export function coveredBy(
   db: TeamDb,
@@ -19,31 +20,20 @@ export function coveredBy(
   return db.all(
     db
       .from('occurrences')
-      .select(
-        'asset_id',
-        'scanner',
-        'target',
-        'status',
-        'decision',
-        'decided_at',
-        'closed_at',
-        'proved_at',
-      )
+      .select('asset_id', 'scanner', 'target', ...PROOF_COLUMNS)
       .where({ vulnerability_id, ...(asset_id !== null && { asset_id }) })
       .whereNot({ status: 'false_positive' }),
   );
 }
 
-export function isResolvedByHand(
-  occurrence: Pick<Covered, 'status' | 'decision' | 'decided_at' | 'closed_at'>,
-): boolean {
+export function isResolvedByHand(occurrence: Omit<Proof, 'proved_at'>): boolean {
   const { status, decision, decided_at, closed_at } = occurrence;
   return (
     status === 'resolved' && decision === 'resolved' && (closed_at ?? '') <= (decided_at ?? '')
   );
 }
 
-export function isProved(occurrence: Covered): boolean {
+export function isProved(occurrence: Proof): boolean {
   if (!isResolvedByHand(occurrence)) return occurrence.status === 'resolved';
   return (occurrence.proved_at ?? '') > (occurrence.decided_at ?? '');
 }

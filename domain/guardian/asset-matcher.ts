@@ -2,7 +2,7 @@ import * as assets from '../../db/guardian/assets.ts';
 import { type AssetRow, cloudOf } from '../../db/guardian/rows.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { normaliseAddress } from '../../kernel/addresses.ts';
-import { entryIn } from '../../kernel/collections.ts';
+import { distinct, entryIn } from '../../kernel/collections.ts';
 import { invalid } from '../../platform/errors.ts';
 import type { ScannedAsset } from '../../plugins/report-parsers/report.ts';
 
@@ -62,14 +62,22 @@ export class AssetMatcher {
     if (expected) return expected;
     const importKey = ipAddress ?? name;
     // One name can stand for several machines, so it does not outweigh a different address.
-    const named = (key: string) =>
-      this.#index.get(key)?.find((asset) => !ipAddress || !this.#hasAddress(asset));
-    const known =
-      (ipAddress ? this.#index.get(`address ${ipAddress}`)?.[0] : undefined) ??
-      this.#index.get(`key ${importKey}`)?.[0] ??
-      named(`host ${hostname ?? name.toLowerCase()}`) ??
-      named(`name ${name}`) ??
-      named(`machine ${firstLabelOf(hostname ?? name)}`);
+    // Nor is an image the machine of the same name.
+    const namesakes = this.#allUnder([
+      `host ${hostname ?? name.toLowerCase()}`,
+      `name ${name}`,
+      `machine ${firstLabelOf(hostname ?? name)}`,
+    ]).filter(
+      (asset) =>
+        (!ipAddress || !this.#hasAddress(asset)) &&
+        (scanned.type !== 'container' || asset.cloud === null),
+    );
+    const candidates = [
+      ...this.#allUnder([`address ${ipAddress ?? ''}`, `key ${importKey}`]),
+      ...namesakes,
+    ];
+    // A machine that has replaced another takes over its name.
+    const known = candidates.find((asset) => !cloudOf(asset)?.resource.is_gone) ?? candidates[0];
     const matched = (known && this.byId(known.id)) ?? this.#create(name, scanned);
     matched.row.import_key ??= importKey;
     if (!known) this.#learn(matched.row);
@@ -82,11 +90,15 @@ export class AssetMatcher {
     const aliases = [`key ${resource_id}`, ...addresses.map((each) => `address ${each}`)];
     if (hostname) aliases.push(`host ${hostname}`);
     // A report made on the machine itself, such as Trivy's, has only a name.
-    const names =
-      scanned.type === 'server' ? [scanned.name ?? '', ...machineNamesOf(resource)] : [];
-    const namesakes = names
-      .flatMap((name) => this.#allUnder([`key ${name}`, `label ${name.toLowerCase()}`]))
-      .filter((asset) => asset.asset_type !== 'container' && !this.#hasAddress(asset));
+    const named = (names: string[]) =>
+      this.#allUnder(names.map((name) => `label ${name.toLowerCase()}`));
+    const namesakes = [
+      ...named(machineNamesOf(resource)).filter(({ asset_type }) => asset_type !== 'container'),
+      // A tag such as `api` can be a repository's name too.
+      ...named(scanned.type === 'server' ? [scanned.name ?? ''] : []).filter(
+        ({ asset_type }) => asset_type === 'server',
+      ),
+    ].filter((asset) => !this.#hasAddress(asset));
     const known =
       this.#index.get(keyOf(resource))?.[0] ??
       [...this.#allUnder(aliases), ...namesakes].find(
@@ -133,9 +145,8 @@ export class AssetMatcher {
     }
     const resource = cloudOf(asset)?.resource;
     if (resource) this.#under(keyOf(resource)).push(asset);
-    // Of a full name, only one that AWS made says which machine it is.
-    const label = /^(ip|i)-/i.test(host ?? name) ? firstLabelOf(host ?? name) : name.toLowerCase();
-    this.#under(`label ${label}`).push(asset);
+    for (const each of distinct([name, key, host].map((text) => text && labelOf(text))))
+      this.#under(`label ${each}`).push(asset);
     for (const each of resource ? machineNamesOf(resource) : [])
       this.#under(`machine ${each}`).push(asset);
     // An address passes from one machine to the next, and the cloud knows who has it now.
@@ -160,6 +171,11 @@ function keyOf({ account_id, resource_id }: Schemas['AssetInCloud']): string {
 function machineNamesOf({ resource_id, addresses }: Schemas['AssetInCloud']): string[] {
   const id = /:instance\/(i-[\da-f]+)$/.exec(resource_id)?.[1];
   return id ? [id, ...addresses.map((address) => `ip-${address.replaceAll('.', '-')}`)] : [];
+}
+
+/** Of a full name, only one that AWS made says which machine it is. */
+function labelOf(name: string): string {
+  return /^(ip|i)-/i.test(name) ? firstLabelOf(name) : name.toLowerCase();
 }
 
 function firstLabelOf(name: string): string {

@@ -1,5 +1,6 @@
 // "Are we exposed, and where?", from what scanners found and from the inventory.
 import * as store from '../../db/guardian/exposure.ts';
+import { isProved } from '../../db/guardian/proofs.ts';
 import * as vulnerabilities from '../../db/guardian/vulnerabilities.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Client } from '../../generated/client.ts';
@@ -23,15 +24,20 @@ const MATCHES_IN_AN_EVENT = 50;
 export async function exposureTo(db: TeamDb, client: Client, question: Question): Promise<Answer> {
   const [cve_id = null, asked] = [question.cve?.trim().toUpperCase(), question.product?.trim()];
   if (!cve_id && !asked) throw invalid('Give a cve, a product, or both.');
+  if (/^cve\W*\d/i.test(asked ?? ''))
+    throw invalid('That is no product, and no CVE as in CVE-2021-44228.');
   const { kev, is_kev } = await catalogEntryOf(client, cve_id);
   const vulnerability_id = (cve_id && (await vulnerabilities.findId(db, cve_id))) ?? null;
   const findings = vulnerability_id ? await store.findingsOf(db, vulnerability_id) : [];
   const { names, isSearchable } = await suspectNames(db, asked, kev, findings);
   const matches = matchesIn(findings, await store.installed(db, names));
-  const { all, without } = await store.countInventoried(db);
+  const { all, without, workloads } = await store.countInventoried(db);
   const unchecked = distinct([
     all === 0 ? 'The team has no assets yet.' : null,
     without > 0 ? `${without} of ${all} asset(s) have no whole list of their software.` : null,
+    workloads > 0
+      ? `What ${workloads} cloud function(s), service(s), cluster(s) or registries run is not known.`
+      : null,
     isSearchable
       ? null
       : 'Nothing tells which product this CVE is in. Name one to search the inventory.',
@@ -89,17 +95,21 @@ async function suspectNames(
   kev: Schemas['KevEntry'],
   findings: store.Found[],
 ) {
-  const listed = matcherOf({ vendor: kev?.vendor, name: kev?.product ?? '' });
+  const products = [
+    matcherOf({ vendor: kev?.vendor, name: kev?.product ?? '' }),
+    // Which of its words is the vendor's is not known.
+    ...[asked ?? '', ...(asked ?? '').split(/\s+/)].map((name) => matcherOf({ name })),
+  ];
   const blamed = new Set(
     distinct(
       findings.map(({ component, status }) => (status === 'false_positive' ? null : component)),
     ).map(shortNameOf),
   );
-  const parts = distinct([asked, ...listed.parts, ...blamed]);
+  const parts = distinct([asked, ...products.flatMap((each) => each.parts), ...blamed]);
   const isSuspect = (name: string) =>
     (asked !== undefined && name.toLowerCase().includes(asked.toLowerCase())) ||
     blamed.has(shortNameOf(name)) ||
-    listed.matches(name);
+    products.some((each) => each.matches(name));
   return {
     names: (await store.namesWith(db, parts)).filter(isSuspect),
     isSearchable: parts.length > 0,
@@ -117,14 +127,15 @@ function matchesIn(findings: store.Found[], installed: store.Installed[]): Match
     `${shortNameOf(component ?? '')} ${version ?? ''}`;
   const real = findings.filter(({ status }) => status !== 'false_positive');
   const affected = new Set(real.filter(({ version }) => version).map(keyOf));
-  const assetsOf = (some: store.Found[]) => new Set(some.map(({ asset_id }) => asset_id));
-  const [reported, settled] = [
-    assetsOf(findings),
-    assetsOf(findings.filter(({ status }) => status !== 'resolved')),
+  const assetsWhere = (isSo: (row: store.Found) => boolean) =>
+    new Set(findings.filter(isSo).map(({ asset_id }) => asset_id));
+  const [settled, proved] = [
+    assetsWhere(({ status }) => status !== 'resolved'),
+    assetsWhere(isProved),
   ];
-  // What is called resolved is still suspect while the inventory has the very version.
+  // One scanner's proof does not hold against another list that still has the very version.
   const isNews = (row: store.Installed) =>
-    !(affected.has(keyOf(row)) ? settled : reported).has(row.asset_id);
+    !settled.has(row.asset_id) && (!proved.has(row.asset_id) || affected.has(keyOf(row)));
   const withBasis = (row: store.Installed, basis: Match['basis']): Match => ({
     ...pick(row, 'asset_id', 'asset_name', 'owner', 'exposure', 'component', 'version'),
     basis,
@@ -151,7 +162,7 @@ function matchesIn(findings: store.Found[], installed: store.Installed[]): Match
 function conclusionOf(
   matches: Match[],
   unchecked: string[],
-): Pick<Answer, 'verdict' | 'summary' | 'count'> {
+): Pick<Answer, 'verdict' | 'summary' | 'asset_count'> {
   const assetsIn = (some: Match[]) => new Set(some.map(({ asset_id }) => asset_id)).size;
   const [count, sure] = [
     assetsIn(matches),
@@ -159,22 +170,26 @@ function conclusionOf(
   ];
   if (sure > 0) {
     const more = count > sure ? `, and ${count - sure} more may have it` : '';
-    return { count, verdict: 'exposed', summary: `A scanner found it on ${sure} asset(s)${more}.` };
+    return {
+      asset_count: count,
+      verdict: 'exposed',
+      summary: `A scanner found it on ${sure} asset(s)${more}.`,
+    };
   }
   if (count > 0)
     return {
-      count,
+      asset_count: count,
       verdict: 'possibly_exposed',
       summary: `${count} asset(s) may have it. Check their versions.`,
     };
   return unchecked.length > 0
     ? {
-        count,
+        asset_count: count,
         verdict: 'unknown',
         summary: 'Nothing matches, but not everything could be searched.',
       }
     : {
-        count,
+        asset_count: count,
         verdict: 'not_found',
         summary: 'No open finding, and no name in the inventory, matches.',
       };

@@ -14,15 +14,16 @@ import { allOf, type Calls } from '../calls.ts';
 import type { JobContext, JobDefinition } from '../jobs/definition.ts';
 import { notify } from './notices.ts';
 import { queueScan, targetOf } from './scans.ts';
-import { moveTicket } from './ticket-events.ts';
 
 interface Request {
   ticketId: string;
   askedAt: string;
+  /** The scans have been started, and some scan has failed since. */
+  isFollowUp?: boolean;
 }
 
 /** `busy` is a scan that began before the claim, and so cannot answer it. */
-type Outcome = 'scanning' | 'busy' | 'cannot';
+type Outcome = 'scanning' | 'busy' | 'cannot' | { error: string | null };
 
 const RECHECK: JobType<Request> = {
   name: 'guardian.recheck',
@@ -35,11 +36,12 @@ const MOST_NAMED = 10;
 /** False if there is nothing that a scan could prove. The caller holds the tickets' lock. */
 export async function askForProof(tx: TeamDb, ticket: TicketRow): Promise<boolean> {
   const covered = ticket.vulnerability_id === null ? [] : await coveredBy(tx, ticket);
-  if (covered.length > 0 && covered.every(isProved)) {
-    await moveTicket(tx, ticket, 'resolved', {
-      proof: 'passed',
-      proof_note: 'Scans no longer find it.',
-    });
+  if (ticket.status === 'resolved' && covered.length > 0 && covered.every(isProved)) {
+    await tickets.update(
+      tx,
+      { id: ticket.id },
+      { proof: 'passed', proof_note: 'Scans no longer find it.' },
+    );
     return true;
   }
   if (!covered.some(needsProof)) return false;
@@ -58,7 +60,7 @@ export function recheckJob(calls: Calls): JobDefinition<Request> {
   return {
     ...RECHECK,
     weight: 'light',
-    async run({ ticketId: id, askedAt }, context) {
+    async run({ ticketId: id, askedAt, isFollowUp }, context) {
       const ticket = await tickets.find(context.db, id);
       if (ticket?.proof !== 'awaited' || ticket.proof_asked_at !== askedAt) return;
       const outcomes: [Covered, Outcome][] = [];
@@ -68,11 +70,36 @@ export function recheckJob(calls: Calls): JobDefinition<Request> {
           : rescanAsset(context, scope, askedAt));
         outcomes.push([scope, outcome]);
       }
-      if (outcomes.some(([, outcome]) => outcome === 'busy'))
-        return context.postpone(() => Promise.resolve(fromNow(MINUTE / 4)));
-      return context.finish((tx) => announce(tx, ticket, noteOn(outcomes)));
+      if (outcomes.some(([, outcome]) => outcome === 'busy')) {
+        await context.postpone(() => Promise.resolve(fromNow(MINUTE / 4)));
+        return;
+      }
+      const note = noteOn(outcomes);
+      const isNews =
+        outcomes.some(([, outcome]) => typeof outcome === 'object') && note !== ticket.proof_note;
+      if (!isFollowUp || isNews) await context.finish((tx) => announce(tx, ticket, note));
     },
   };
+}
+
+/** A scan that fails imports nothing, so its tickets would not hear of it. */
+export const failedScanJob: JobDefinition<{ status?: string }> = {
+  name: 'guardian.recheck-failed',
+  weight: 'light',
+  timeoutMs: 10 * MINUTE,
+  maxAttempts: 10,
+  subscribesTo: ['cspm.scan.failed', 'guardian.scan.ended'],
+  async run({ status }, { db, step }) {
+    if (status === 'completed') return;
+    for (const { id, proof_asked_at } of await tickets.all(db, { proof: 'awaited' }))
+      await step((tx) =>
+        tx.enqueue(RECHECK, { ticketId: id, askedAt: proof_asked_at ?? '', isFollowUp: true }),
+      );
+  },
+};
+
+function outcomeOfScan({ status, error }: { status: string; error: string | null }): Outcome {
+  return status === 'failed' || status === 'cancelled' ? { error } : 'scanning';
 }
 
 function needsProof(occurrence: Covered): boolean {
@@ -97,7 +124,7 @@ async function rescanAccount(
   const account = accounts.find(({ account_id }) => `aws:${account_id}` === target);
   if (!account) return 'cannot';
   if (account.last_scan && new Date(`${account.last_scan.started_at}Z`) >= new Date(askedAt))
-    return 'scanning';
+    return outcomeOfScan(account.last_scan);
   try {
     await client.scanCloudAccount({ path: { id: account.id } });
     return 'scanning';
@@ -120,7 +147,7 @@ async function rescanAsset(
     ),
   );
   if (!last) return 'cannot';
-  if (last.started_at >= askedAt) return 'scanning';
+  if (last.started_at >= askedAt) return outcomeOfScan(last);
   const { scanner_id, scan_profile } = last;
   const order = {
     asset_id,
@@ -142,8 +169,11 @@ function noteOn(outcomes: [Covered, Outcome][]): string {
         : `a new ${scanner} report under the target ${target}`;
     }),
   );
+  const [failed] = outcomes.flatMap(([, outcome]) => (typeof outcome === 'object' ? outcome : []));
   const more = wanted.length > MOST_NAMED ? `, and ${wanted.length - MOST_NAMED} more` : '';
   return distinct([
+    failed &&
+      `Its re-check ${failed.error === null ? 'was cancelled.' : `failed: ${failed.error}`}`,
     started > 0 ? `Merlon has started ${started} scan(s).` : null,
     wanted.length > 0 ? `It needs ${wanted.slice(0, MOST_NAMED).join(', ')}${more}.` : null,
   ]).join(' ');

@@ -93,7 +93,7 @@ export function recheckTicket(db: TeamDb, id: string): Promise<Ticket> {
     if (ticket.status === 'rejected')
       throw conflict('The ticket is rejected. Open it again first.');
     if (!(await askForProof(tx, ticket)))
-      throw conflict('The ticket covers no finding that a scan could show to be fixed.');
+      throw conflict('No finding of the ticket awaits proof that a scan could give.');
     return toTicket(await requireTicket(tx, id));
   });
 }

@@ -101,6 +101,7 @@ async function syncTwin(link: Link, stored: TicketRow, integrationId: string, co
     await noteSuccess(tx, integrationId);
   });
   await context.finish(async (tx) => {
+    await tx.lock('tickets'); // before the row's own lock, as everyone takes them
     // If the ticket has moved on meanwhile, another of these jobs is waiting.
     await tickets.update(
       tx,

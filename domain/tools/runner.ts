@@ -4,6 +4,7 @@ import type { Action } from '../../db/audit-writer.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import * as executions from '../../db/tools/executions.ts';
 import { scanScope } from '../../db/tools/scan-scope.ts';
+import type { OperationId } from '../../generated/operations.ts';
 import type { ToolSpec } from '../../generated/tool-catalog.ts';
 import { pick } from '../../kernel/collections.ts';
 import { HOUR, MINUTE, now, SECOND } from '../../platform/clock.ts';
@@ -41,9 +42,11 @@ interface Payload {
   execution_id: string;
   /** What the tool changes in Merlon is audited as this. */
   action?: Action;
+  /** Those of the tool's optional calls that it may make. */
+  granted?: OperationId[];
 }
 
-interface Run {
+interface Run extends Pick<Payload, 'granted'> {
   db: TeamDb;
   id: string;
   tool: ToolSpec;
@@ -84,7 +87,10 @@ export class Runner {
     };
   }
 
-  async #attempt({ execution_id: id, action }: Payload, context: JobContext): Promise<void> {
+  async #attempt(
+    { execution_id: id, action, granted }: Payload,
+    context: JobContext,
+  ): Promise<void> {
     const { db, step, finish } = context;
     const stored = await executions.find(db, id);
     if (!stored?.sealed_input) return;
@@ -95,7 +101,7 @@ export class Runner {
       `${db.teamId}/${id}`,
       stored.sealed_input,
     );
-    const run = { db: db.during(action), id, tool: requireTool(stored.tool_id), input };
+    const run = { db: db.during(action), id, tool: requireTool(stored.tool_id), input, granted };
     const outcome = await this.#runApart(run, stored.timeout_seconds, context);
     if (outcome)
       await finish(async (tx) => {
@@ -159,7 +165,7 @@ export class Runner {
 
   /** A handle serves one transaction at a time, and a tool may ask many things at once. */
   #hostFor(
-    { db, tool, input }: Run,
+    { db, tool, input, granted = [] }: Run,
     signal: AbortSignal,
     progress: ToolHost['progress'],
   ): ToolHost {
@@ -175,7 +181,7 @@ export class Runner {
         }),
       call(operationId, request) {
         signal.throwIfAborted();
-        const id = tool.calls.find((each) => each === operationId);
+        const id = [...tool.calls, ...granted].find((each) => each === operationId);
         if (!id)
           throw new Refusal(
             'Forbidden',

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { TeamDb } from '../../db/team-db.ts';
 import * as executions from '../../db/tools/executions.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
-import { operations } from '../../generated/operations.ts';
+import { type OperationId, operations } from '../../generated/operations.ts';
 import type { ToolSpec } from '../../generated/tool-catalog.ts';
 import { distinct } from '../../kernel/collections.ts';
 import { scopesAllow } from '../../kernel/scopes.ts';
@@ -41,7 +41,7 @@ export async function submit(parts: ToolParts, toolId: string, request: Request,
   const tool = requireTool(toolId);
   const lack = await lackOf(tool, parts.settings);
   if (lack) throw conflict(`The tool is inactive. ${lack}`);
-  checkKey(tool, caller.key?.scopes ?? []);
+  const granted = checkKey(tool, caller.key?.scopes ?? []);
   await checkParameters(db, tool, request.parameters);
   const row = rowFor(db, parts.keyring, tool, request);
   if (request.async_mode === false && isTrivial(tool, request.parameters))
@@ -62,14 +62,18 @@ export async function submit(parts: ToolParts, toolId: string, request: Request,
   await audited.transaction(async (tx) => {
     const job = tool.category === 'scanner' ? parts.runner.scanJob : parts.runner.runJob;
     const options = { userId: caller.userId, priority: PRIORITIES[row.priority] };
-    const job_id = await tx.enqueue(job, { execution_id: row.id, action: db.action }, options);
+    const job_id = await tx.enqueue(
+      job,
+      { execution_id: row.id, action: db.action, granted },
+      options,
+    );
     await executions.create(tx, { ...row, job_id, sealed_input });
   });
   return request.async_mode === false ? waitFor(row.id, from) : row;
 }
 
-/** A tool is no way around a key's scopes. */
-function checkKey({ calls }: ToolSpec, scopes: string[]): void {
+/** A tool is no way around a key's scopes. Gives the optional calls that they allow. */
+function checkKey({ calls, optional_calls }: ToolSpec, scopes: string[]): OperationId[] {
   for (const { service, scope } of calls.map((id) => operations[id])) {
     if (!scopesAllow(scopes, service, scope))
       throw forbidden(
@@ -77,6 +81,9 @@ function checkKey({ calls }: ToolSpec, scopes: string[]): void {
         'INSUFFICIENT_SCOPE',
       );
   }
+  return optional_calls.filter((id) =>
+    scopesAllow(scopes, operations[id].service, operations[id].scope),
+  );
 }
 
 function isTrivial({ inline }: ToolSpec, input: Parameters): boolean {

@@ -1,11 +1,11 @@
 // Checks an archive of evidence with nothing but the archive.
 import { createHash, verify } from 'node:crypto';
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import yauzl from 'yauzl';
 import { type AuditEntry, verifyChain } from '../../kernel/audit-chain.ts';
 import { invalid, messageOf } from '../errors.ts';
+import { jsonLinesOf } from '../files/json-lines.ts';
 import { FORMAT, type Manifest, NAMES, publicPartOf } from './format.ts';
 
 type Open = (name: string) => Promise<Readable>;
@@ -71,7 +71,8 @@ async function checkFiles(open: Open, sums: Map<string, string>, names: string[]
 
 async function checkChain(input: Readable, { audit }: Manifest): Promise<void> {
   async function* entries() {
-    for await (const line of createInterface({ input })) yield JSON.parse(line) as AuditEntry;
+    for await (const line of jsonLinesOf(input.setEncoding('utf8')))
+      yield JSON.parse(line) as AuditEntry;
   }
   const {
     fault,

@@ -56,18 +56,18 @@ steps:
     action: loop
     on_error: continue # What fails is listed in `unchecked`.
     parameters:
-      # The sensor's id, and the event's fields that name a host or look like an address.
+      # The event's fields that name a host or look like an address. The sensor may be only a witness.
       items: >-
-        ${{ ([steps.alert.result.data.sensor_id].filter(each, each != null)
-          + steps.traffic.result.?results.orValue([])
+        ${{ (steps.traffic.result.?results.orValue([])
             .filter(each, each.id == steps.alert.result.data.event_id)
             .map(each, cel.bind(fields, each.data,
               ['host', 'hostname', 'computer', 'device', 'client'].filter(name, name in fields)
                 .map(name, fields[name]).filter(value, type(value) == string && value != '' && size(value) <= 253)
               + fields.map(name, fields[name]).filter(value, type(value) == string && size(value) <= 45
                 && value.matches('^([0-9]+([.][0-9]+){3}|[0-9a-fA-F]*(:[0-9a-fA-F]*){2,})$'))
-            )).flatten()
-          ).distinct().take(10) }}
+            )).flatten().distinct().take(9)
+          + [steps.alert.result.data.sensor_id].filter(each, each != null)
+          ).distinct() }}
     steps:
       - id: assets_there
         name: Look for an asset there

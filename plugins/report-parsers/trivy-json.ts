@@ -104,7 +104,9 @@ function readReport(report: JsonNode, results: TrivyResults, warnings: Warnings)
       'the system gets no more advisories, so Trivy may miss flaws in it.',
     );
   }
-  const type = report.text('ArtifactType');
+  const written = report.text('ArtifactType');
+  // `trivy rootfs` calls a machine a file system, as `trivy fs` does a folder.
+  const type = written === 'filesystem' && system.text('Family') ? 'vm' : written;
   return {
     ...artifact,
     ...artifactNamed(report.text('ArtifactName') ?? artifact.name),

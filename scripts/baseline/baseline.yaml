@@ -9811,8 +9811,8 @@ components:
     ExposureAnswer:
       additionalProperties: false
       properties:
+        asset_count: {minimum: 0, type: integer}
         assets_without_inventory: ^schemas/Count
-        count: {minimum: 0, type: integer}
         cve_id: ^schemas/OptionalText
         is_kev: {nullable: true, type: boolean}
         matches: {items: ^schemas/ExposureMatch, type: array}
@@ -9821,7 +9821,7 @@ components:
         unchecked: ^schemas/Texts
         verdict: {enum: [exposed, possibly_exposed, not_found, unknown], type: string}
         vulnerability_id: ^schemas/OptionalText
-      required: [cve_id, is_kev, product, vulnerability_id, verdict, summary, count, matches, assets_without_inventory, unchecked]
+      required: [cve_id, is_kev, product, vulnerability_id, verdict, summary, asset_count, matches, assets_without_inventory, unchecked]
       type: object
     ExposureMatch:
       additionalProperties: false

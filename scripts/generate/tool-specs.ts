@@ -28,6 +28,8 @@ const toolFile = z.strictObject({
   file_is_optional: z.boolean().default(false),
   /** The operations of Merlon that it may call. */
   calls: z.array(z.string()).default([]),
+  /** Those that it can do without, if the caller's key does not reach them. */
+  optional_calls: z.array(z.string()).default([]),
   /** Without this, it is inactive. */
   needs: z.enum(['mmdb']).optional(),
   input: fields.default({ required: [], properties: {} }),

@@ -47,6 +47,7 @@ export interface ToolSpec {
   file?: string;
   file_is_optional: boolean;
   calls: OperationId[];
+  optional_calls: OperationId[];
   needs?: 'mmdb';
   input: ObjectSchema;
   output: ObjectSchema;

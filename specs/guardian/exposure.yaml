@@ -21,7 +21,7 @@ paths:
           example: CVE-2021-44228
         - name: product
           in: query
-          description: A part of the name of a package or a service.
+          description: A product's name, or a part of a package's or a service's.
           schema: { type: string, pattern: '\S\S', maxLength: 200 }
           example: log4j
       responses:
@@ -36,8 +36,8 @@ paths:
                 product: Apache Log4j2
                 vulnerability_id: 5d0c8f6e-91b7-8c32-a4e8-73f0b6d2c915
                 verdict: exposed
-                summary: It is open on 1 asset, and 1 more may have it.
-                count: 2
+                summary: A scanner found it on 1 asset(s), and 1 more may have it.
+                asset_count: 2
                 matches:
                   - asset_id: 019b5401-6d21-7a43-9f05-2c7e8b1d4a60
                     asset_name: web-01
@@ -116,7 +116,7 @@ schemas:
         vulnerability_id,
         verdict,
         summary,
-        count,
+        asset_count,
         matches,
         assets_without_inventory,
         unchecked,
@@ -136,7 +136,7 @@ schemas:
         enum: [exposed, possibly_exposed, not_found, unknown]
         description: With no match, it is `not_found` only if `unchecked` is empty.
       summary: { type: string }
-      count: { type: integer, minimum: 0, description: The number of assets that match. }
+      asset_count: { type: integer, minimum: 0, description: The number of assets that match. }
       matches:
         type: array
         description: Up to 500, the surest first, and then those that face the internet.

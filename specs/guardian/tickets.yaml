@@ -217,7 +217,7 @@ paths:
       summary: Ask for proof of a ticket's fix
       description: >-
         Repeats the scans that found its vulnerability, where Merlon ran them. `proof_note` names the
-        reports that someone must import. A rejected ticket, or one with no vulnerability, gets 409.
+        reports that someone must import. A rejected ticket, or one with no finding that awaits proof, gets 409.
       security: [{ token: [] }, { key: [] }]
       x-role: member
       x-scope: write

@@ -7,6 +7,7 @@ describe("a period's audit entries", () => {
     const lines = ['01', '03', '02', '04', '05', '04'].map((day, index) => {
       const entry = {
         sequence: index + 1,
+        details: { title: 'a\u2028b' },
         created_at: `2026-03-${day}`,
         previous_hash: `h${index}`,
         hash: `h${index + 1}`,

@@ -1,7 +1,6 @@
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import type { AuditEntry } from '../../../kernel/audit-chain.ts';
 import type { Manifest } from '../../../platform/evidence/format.ts';
+import { jsonLinesOf } from '../../../platform/files/json-lines.ts';
 import type { Period } from '../../times.ts';
 
 /** A period's part of an audit log. Once it has been read, `about` says where in the chain it lies. */
@@ -16,19 +15,14 @@ export class AuditExcerpt {
   /** It is one unbroken run of entries, even where the clocks of two processes differed. */
   async *lines(): AsyncGenerator<string> {
     const { about, period } = this;
-    const input = Readable.from(this.log);
-    try {
-      for await (const line of createInterface({ input })) {
-        const { created_at, sequence, previous_hash, hash } = JSON.parse(line) as AuditEntry;
-        if (about.entries === 0 && created_at < period.since) continue;
-        if (created_at >= period.until) return;
-        if (about.entries++ === 0 && sequence > 1)
-          about.follows = { sequence: sequence - 1, hash: previous_hash };
-        about.head = hash;
-        yield `${line}\n`;
-      }
-    } finally {
-      input.destroy();
+    for await (const line of jsonLinesOf(this.log)) {
+      const { created_at, sequence, previous_hash, hash } = JSON.parse(line) as AuditEntry;
+      if (about.entries === 0 && created_at < period.since) continue;
+      if (created_at >= period.until) return;
+      if (about.entries++ === 0 && sequence > 1)
+        about.follows = { sequence: sequence - 1, hash: previous_hash };
+      about.head = hash;
+      yield `${line}\n`;
     }
   }
 }

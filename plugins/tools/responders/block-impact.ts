@@ -4,6 +4,7 @@ import type { Schemas } from '../../../generated/exchanges.ts';
 import { normaliseAddress } from '../../../kernel/addresses.ts';
 import { distinct, entryIn, pick } from '../../../kernel/collections.ts';
 import { DAY, fromNow } from '../../../platform/clock.ts';
+import { Refusal } from '../../../platform/errors.ts';
 
 type Event = Schemas['TelemetryEvent'];
 
@@ -16,6 +17,7 @@ export async function impactOf(merlon: Client, value: string) {
   const query = { q: value, since: fromNow(-7 * DAY), limit: MOST_EVENTS };
   const { count, results: events } = (await merlon.searchTelemetry({ query })).body;
   const places = busiestFirst(events);
+  const assets = await assetsAt(merlon, places.slice(0, MOST_PLACES)).catch(unlessForbidden);
   const hasSensors =
     count > 0 || (await merlon.listSensors({ query: { silent: false, limit: 1 } })).body.count > 0;
   return {
@@ -25,8 +27,9 @@ export async function impactOf(merlon: Client, value: string) {
       ...pick(event, 'timestamp', 'type', 'sensor_id'),
       data: JSON.stringify(event.data).slice(0, 200),
     })),
-    assets: await assetsAt(merlon, places.slice(0, MOST_PLACES)),
+    assets: assets ?? [],
     unchecked: [
+      assets ? [] : { what: 'Assets', why: 'Naming the assets needs a key with guardian:read.' },
       hasSensors ? [] : { what: 'Recent traffic', why: 'No sensor is sending telemetry.' },
       count > MOST_EVENTS
         ? { what: 'Some assets', why: 'Only the latest 1,000 events were read.' }
@@ -66,4 +69,9 @@ async function assetsAt(merlon: Client, places: [string, string[]][]) {
     ...pick(asset, 'id', 'name', 'owner', 'criticality'),
     events: events.size,
   }));
+}
+
+function unlessForbidden(error: unknown): undefined {
+  if (error instanceof Refusal && error.kind === 'Forbidden') return undefined;
+  throw error;
 }

@@ -17,12 +17,12 @@ calls:
     searchTelemetry,
     listAllowed,
     checkAllowLists,
-    listAssets,
     listSensors,
     checkScanScope,
     addIndicator,
     resetIndicator,
   ]
+optional_calls: [listAssets]
 input:
   required: [value]
   properties:
