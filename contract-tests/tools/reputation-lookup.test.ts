@@ -59,6 +59,17 @@ describe('reputation_lookup', () => {
     }
   });
 
+  it('caches that a hash is unknown, but not an error that came with a 200', async () => {
+    const { virustotal, malwarebazaar } = providers;
+    const counts = () => [virustotal, malwarebazaar].map(({ requests }) => requests.length);
+    const [before, hash] = [counts(), '1f'.repeat(32)];
+    malwarebazaar.failNext(200, { body: { query_status: 'unknown_auth_key' } });
+    assert.match(await verdicts(hash), / unavailable$/);
+    assert.match(await verdicts(hash), / not_flagged$/);
+    assert.match(await verdicts(hash), / not_flagged$/);
+    assert.deepEqual(counts(), [before[0] + 1, before[1] + 2]);
+  });
+
   it('sends out nothing that is private, nor anything when told not to', async () => {
     const sent = () => Object.values(providers).flatMap(({ requests }) => requests).length;
     const before = sent();

@@ -60,7 +60,7 @@ export class Providers {
     });
   }
 
-  /** Throws an `OutsideError` for anything but an answer. Only answers are cached. */
+  /** Throws an `OutsideError` for anything but a 200 or a 404. Only answers are cached. */
   async ask(db: TeamDb, request: ProviderRequest, signal: AbortSignal): Promise<ProviderReply> {
     const provider = requireProvider(request.provider);
     const row = await stored.providers.find(db, request.provider);
@@ -91,7 +91,8 @@ export class Providers {
         );
       throw error;
     });
-    if (provider.cacheMs > 0 && reply.body.length <= LONGEST_CACHED)
+    const isAnswer = provider.isAnswer?.(reply) ?? reply.status === 200;
+    if (isAnswer && provider.cacheMs > 0 && reply.body.length <= LONGEST_CACHED)
       await stored.remember(db, { id, ...reply, expires_at: fromNow(provider.cacheMs) });
     return reply;
   }

@@ -5,7 +5,7 @@ import type { Provider, ProviderReply, ProviderRequest } from './providers.ts';
 
 const LIMITS = { maxBytes: 32 * 2 ** 20, timeoutMs: MINUTE };
 
-/** A 404 is an answer, since that is how several providers say that they do not know a value. */
+/** A 404 is passed on, since a provider may mean by it that it does not know a value. */
 export async function askProvider(
   connection: Connection,
   { name: service, keyHeader }: Provider,

@@ -29,6 +29,8 @@ export interface Provider {
   dailyQuota: number;
   /** 0 where a stored reply would tell something of a password. */
   cacheMs: number;
+  /** Tells an answer, which is cached, from an error. Without it, any 200 is one and no 404 is. */
+  isAnswer?: (reply: ProviderReply) => boolean;
 }
 
 export const PROVIDERS = {
@@ -38,6 +40,7 @@ export const PROVIDERS = {
     keyHeader: 'x-apikey',
     dailyQuota: 500,
     cacheMs: 6 * HOUR,
+    isAnswer: ({ status, body }) => status === 200 || body.includes('"NotFoundError"'),
   },
   abuseipdb: {
     name: 'AbuseIPDB',
@@ -52,6 +55,7 @@ export const PROVIDERS = {
     keyHeader: 'auth-key',
     dailyQuota: 2000,
     cacheMs: 6 * HOUR,
+    isAnswer: ({ body }) => /"query_status"\s*:\s*"(?:ok|hash_not_found)"/.test(body),
   },
   crtsh: { name: 'crt.sh', url: 'https://crt.sh', dailyQuota: 500, cacheMs: 6 * HOUR },
   osv: { name: 'OSV', url: 'https://api.osv.dev/v1', dailyQuota: 50_000, cacheMs: HOUR },
@@ -60,6 +64,7 @@ export const PROVIDERS = {
     url: 'https://services.nvd.nist.gov/rest/json',
     dailyQuota: 2000,
     cacheMs: DAY,
+    isAnswer: ({ status, body }) => status === 200 && body.includes('"totalResults"'),
   },
   hibp: {
     name: 'Pwned Passwords',
