@@ -26,6 +26,8 @@ export interface Call extends Pick<
   acts?: boolean;
   /** What a status means for this call. */
   hints?: Record<number, string>;
+  /** The service throttles with a bare 403, so that status says nothing about credentials. */
+  throttlesWith403?: boolean;
   /** The field in which the user names an authority to trust, if not `config.ca_certificate`. */
   authorityField?: string;
 }
@@ -160,9 +162,9 @@ export function statusError(
   const explanation = explanationIn(reply.body, connection, call.auth);
   const askedWait = askedWaitOf(reply);
   // GitHub throttles with 403 too, and for its secondary limits may say so in words alone.
+  const saysSo = askedWait !== undefined || /rate limit/i.test(explanation);
   const isThrottled =
-    status === 429 ||
-    (status === 403 && (askedWait !== undefined || /rate limit/i.test(explanation)));
+    status === 429 || (status === 403 && (saysSo || call.throttlesWith403 === true));
   const hint = isThrottled
     ? 'It is limiting requests.'
     : (call.hints?.[status] ?? usualHint(status));

@@ -8,13 +8,13 @@ const LIMITS = { maxBytes: 32 * 2 ** 20, timeoutMs: MINUTE };
 /** A 404 is passed on, since a provider may mean by it that it does not know a value. */
 export async function askProvider(
   connection: Connection,
-  { name: service, keyHeader }: Provider,
+  { name: service, keyHeader, throttlesWith403 }: Provider,
   { path, query, headers, json, form }: ProviderRequest,
 ): Promise<ProviderReply> {
   const url = new URL(`${connection.url}/${path.replace(/^\//, '')}`);
   for (const [name, value] of Object.entries(query ?? {})) url.searchParams.set(name, value);
   const auth = keyHeader ? { [keyHeader]: connection.credentials.key ?? '' } : {};
-  const call: Call = { service, auth, acts: false };
+  const call: Call = { service, auth, acts: false, throttlesWith403 };
   const body = json ? JSON.stringify(json) : form && new URLSearchParams(form).toString();
   const type = json ? 'application/json' : form && 'application/x-www-form-urlencoded';
   const reply = await deliver(connection, call, url, {

@@ -29,6 +29,7 @@ export interface Provider {
   dailyQuota: number;
   /** 0 where a stored reply would tell something of a password. */
   cacheMs: number;
+  throttlesWith403?: boolean;
   /** Tells an answer, which is cached, from an error. Without it, any 200 is one and no 404 is. */
   isAnswer?: (reply: ProviderReply) => boolean;
 }
@@ -64,6 +65,7 @@ export const PROVIDERS = {
     url: 'https://services.nvd.nist.gov/rest/json',
     dailyQuota: 2000,
     cacheMs: DAY,
+    throttlesWith403: true,
     isAnswer: ({ status, body }) => status === 200 && body.includes('"totalResults"'),
   },
   hibp: {
