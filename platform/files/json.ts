@@ -1,3 +1,4 @@
+import { isFields } from '../../kernel/json.ts';
 import { storable } from '../../kernel/text.ts';
 import { invalid } from '../errors.ts';
 import { faultIn } from './json-faults.ts';
@@ -57,6 +58,10 @@ export class JsonNode {
     return this.value === undefined || this.value === null;
   }
 
+  get isObject(): boolean {
+    return isFields(this.value);
+  }
+
   get(key: string): JsonNode {
     return new JsonNode(this.#fields()[key], this, `.${key}`);
   }
@@ -98,9 +103,8 @@ export class JsonNode {
 
   #fields(): Record<string, unknown> {
     if (this.isAbsent) return {};
-    if (typeof this.value !== 'object' || Array.isArray(this.value))
-      throw this.#mustBe('an object');
-    return this.value as Record<string, unknown>;
+    if (!isFields(this.value)) throw this.#mustBe('an object');
+    return this.value;
   }
 
   #mustBe(shape: string): Error {

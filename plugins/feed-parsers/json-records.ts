@@ -1,4 +1,5 @@
 // Records in JSON: a list, an abuse.ch API reply, a dump keyed by id, or one object on each line.
+import { isFields } from '../../kernel/json.ts';
 import { storable } from '../../kernel/text.ts';
 import { invalid } from '../../platform/errors.ts';
 import { streamJson } from '../../platform/files/json-stream.ts';
@@ -90,7 +91,7 @@ async function eachRecord(
 ): Promise<void> {
   let count = 0;
   for await (const { path, node } of streamJson(text, LISTS)) {
-    const record = isObject(node.value) ? node.value : {};
+    const record = isFields(node.value) ? node.value : {};
     if (path === '') refuseError(record);
     // The reply about one URL or file is itself the record.
     if (path !== '' || isRecord((name) => name in record)) {
@@ -102,7 +103,7 @@ async function eachRecord(
 }
 
 function isEmptyFeed(document: unknown): boolean {
-  if (!isObject(document)) return Array.isArray(document);
+  if (!isFields(document)) return Array.isArray(document);
   return (
     Object.keys(document).length === 0 || REPLY_LISTS.some((name) => Array.isArray(document[name]))
   );
@@ -114,7 +115,7 @@ function statusIn(head: string): string | undefined {
 }
 
 function refuseError(reply: unknown): void {
-  const status = isObject(reply) ? textOf(reply.query_status)?.toLowerCase() : undefined;
+  const status = isFields(reply) ? textOf(reply.query_status)?.toLowerCase() : undefined;
   if (status && status !== 'ok' && !NO_RESULTS.test(status)) {
     throw invalid(
       `The file is an error reply, not a feed: its query_status is ${excerpt(status)}.`,
@@ -136,12 +137,8 @@ function textOf(value: unknown): string | undefined {
 function objectIn(line: string): JsonObject | undefined {
   try {
     const value: unknown = JSON.parse(line);
-    return isObject(value) ? value : undefined;
+    return isFields(value) ? value : undefined;
   } catch {
     return undefined;
   }
-}
-
-function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

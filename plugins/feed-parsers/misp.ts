@@ -8,7 +8,7 @@ import { derivedId } from '../../platform/ids.ts';
 import type { FeedParser, FeedSink } from './feed.ts';
 import { claimFrom, type Facts, factsOf, inherit } from './misp-facts.ts';
 import { type Part, partsOf } from './misp-values.ts';
-import { flagIn, isRecord, recordsIn } from './stix-misp-values.ts';
+import { flagIn, recordsIn } from './stix-misp-values.ts';
 
 interface Attribute {
   place: string;
@@ -48,7 +48,7 @@ export const mispEvent: FeedParser = {
       if (path === SEARCH_RESULTS) reader.readFoundAttribute(node);
       else if (path.endsWith('Attribute[]')) reader.readAttribute(node);
       else if (path.endsWith('Object[]')) reader.readObject(node);
-      else if (path !== '' && isRecord(node) && node.text('value')) reader.readFoundAttribute(node);
+      else if (path !== '' && node.isObject && node.text('value')) reader.readFoundAttribute(node);
       else if (path !== '' || !isListOfResults(node)) reader.finishEvent(eventIn(node));
     }
     reader.finish();
@@ -72,13 +72,13 @@ function isWarninglist(paths: string[]): boolean {
 }
 
 function isListOfResults(document: JsonNode): boolean {
-  if (!isRecord(document)) return Array.isArray(document.value);
+  if (!document.isObject) return Array.isArray(document.value);
   const response = document.get('response');
-  return isRecord(response) ? response.keys().includes('Attribute') : Array.isArray(response.value);
+  return response.isObject ? response.keys().includes('Attribute') : Array.isArray(response.value);
 }
 
 function eventIn(node: JsonNode): JsonNode {
-  const event = isRecord(node) ? (recordsIn(node, 'Event')[0] ?? node) : undefined;
+  const event = node.isObject ? (recordsIn(node, 'Event')[0] ?? node) : undefined;
   const keys = event?.keys() ?? [];
   if (event && keys.some((key) => key === 'info' || EVENT_KEYS.includes(key))) return event;
   if (keys.some((key) => EVENT_UUID.test(key))) {
@@ -110,7 +110,7 @@ class EventReader {
 
   readObject(node: JsonNode): void {
     const place = `Event ${this.#events + 1}, an object`;
-    if (!isRecord(node)) {
+    if (!node.isObject) {
       this.feed.skip(place, 'it is not a MISP object');
       return;
     }
@@ -121,7 +121,7 @@ class EventReader {
   /** A search result carries a summary of its event. */
   readFoundAttribute(node: JsonNode): void {
     const place = `Attribute ${++this.#attributes}`;
-    const [event] = isRecord(node) ? recordsIn(node, 'Event') : [];
+    const [event] = node.isObject ? recordsIn(node, 'Event') : [];
     const attribute = this.#attributeIn(node, place, event && this.#factsOf(event, place));
     if (attribute) this.#add(attribute);
   }
@@ -139,7 +139,7 @@ class EventReader {
   }
 
   #attributeIn(node: JsonNode, place: string, outer?: Facts): Attribute | undefined {
-    const type = isRecord(node) ? node.text('type')?.toLowerCase() : undefined;
+    const type = node.isObject ? node.text('type')?.toLowerCase() : undefined;
     const toIds = type ? flagIn(node, 'to_ids') : undefined;
     if (!type || toIds === undefined) {
       this.feed.skip(place, type ? 'its to_ids is neither true nor false' : 'it has no type');

@@ -2,14 +2,10 @@
 import { storable } from '../../kernel/text.ts';
 import type { JsonNode } from '../../platform/files/json.ts';
 
-export function isRecord({ value }: JsonNode): boolean {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** The objects in a list field, or the one object that stands in its place. */
 export function recordsIn(node: JsonNode, key: string): JsonNode[] {
   const field = node.get(key);
-  return (Array.isArray(field.value) ? field.items() : [field]).filter(isRecord);
+  return (Array.isArray(field.value) ? field.items() : [field]).filter((each) => each.isObject);
 }
 
 /** Older MISP versions, and scripts, write a flag as a number or as text. */

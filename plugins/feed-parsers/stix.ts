@@ -7,7 +7,7 @@ import { excerpt } from '../../platform/files/text.ts';
 import type { Claim, FeedParser, FeedSink } from './feed.ts';
 import { claimOf } from './stix-claim.ts';
 import { strictest, tlpInLabel } from './stix-misp-labels.ts';
-import { flagIn, isRecord } from './stix-misp-values.ts';
+import { flagIn } from './stix-misp-values.ts';
 import { Markings, markingsOn } from './stix-tlp.ts';
 import { valuesOf } from './stix-values.ts';
 
@@ -41,7 +41,7 @@ export const stixBundle: FeedParser = {
       if (path === '' && Array.isArray(node.value)) continue;
       if (!path.endsWith('objects[]') && isWrapper(node)) {
         if (flagIn(node, 'more')) feed.warn('The envelope', 'it is one page, and more follow');
-      } else if (path === '' && !(isRecord(node) && isStixObject(node))) {
+      } else if (path === '' && !(node.isObject && isStixObject(node))) {
         throw invalid('The JSON is not STIX: it is no bundle, TAXII envelope or STIX object.');
       } else {
         reader.read(node);
@@ -52,7 +52,7 @@ export const stixBundle: FeedParser = {
 };
 
 function isWrapper(node: JsonNode): boolean {
-  if (!isRecord(node)) return false;
+  if (!node.isObject) return false;
   // In STIX 2.0, observed data has `objects` too.
   if (node.text('type')) return typeOf(node) === 'bundle';
   const keys = node.keys();
@@ -79,7 +79,7 @@ class BundleReader {
 
   read(object: JsonNode): void {
     const place = `Object ${++this.#counts.all}`;
-    const type = isRecord(object) ? typeOf(object) : '';
+    const type = object.isObject ? typeOf(object) : '';
     if (type) this.#counts.typed++;
     else this.feed.skip(place, 'it is not a STIX object with a type');
     if (type === 'indicator') this.#readIndicator(object, place);

@@ -21,7 +21,7 @@ export const genericJson: ReportParser = {
     const report = new GenericReport(warnings, isBare ? undefined : recordOf(root).text('scanner'));
     for (const [kind, nodes] of isBare ? [bareList(root)] : namedLists(root)) {
       for (const node of nodes) {
-        if (isObject(node)) report.add(recordOf(node), kind);
+        if (node.isObject) report.add(recordOf(node), kind);
         else report.hosts.leaveOut(node.place, 'it is not an object');
       }
     }
@@ -47,7 +47,7 @@ function recordKeysIn(head: string): Set<string> {
 
 function bareList(root: JsonNode): [Kind, JsonNode[]] {
   const nodes = root.items();
-  const keys = new Set(nodes.filter(isObject).flatMap((node) => node.keys()));
+  const keys = new Set(nodes.filter((each) => each.isObject).flatMap((node) => node.keys()));
   return [kindOfColumns(keys) ?? 'findings', nodes];
 }
 
@@ -60,10 +60,6 @@ function namedLists(root: JsonNode): [Kind, JsonNode[]][] {
   );
   if (lists.length === 0) throw invalid('The top level has no list named findings or assets.');
   return lists;
-}
-
-function isObject({ value }: JsonNode): boolean {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A list reads as its items, one to a line, just as it would stand in a cell. */

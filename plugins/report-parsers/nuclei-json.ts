@@ -1,5 +1,6 @@
 // Nuclei's results: one to a line (`-jsonl`), or in an array (`-json-export`).
 import { normaliseAddress } from '../../kernel/addresses.ts';
+import { isFields } from '../../kernel/json.ts';
 import { parseTime } from '../../kernel/times.ts';
 import { invalid } from '../../platform/errors.ts';
 import { JsonNode, readJson } from '../../platform/files/json.ts';
@@ -29,17 +30,13 @@ export const nucleiJson: ReportParser = {
     const hosts = new ScannedHosts(warnings);
     const span = {};
     await eachResult(text, (value, place) => {
-      const result = new JsonNode(isObject(value) ? value : {});
+      const result = new JsonNode(isFields(value) ? value : {});
       addResult(result, place, hosts, warnings);
       noteTime(span, parseTime(result.text('timestamp')));
     });
     for (const asset of hosts.finish()) yield { ...asset, ...span };
   },
 };
-
-function isObject(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 async function eachResult(
   text: AsyncIterable<string>,
@@ -115,8 +112,8 @@ function firstText(node: JsonNode, ...keys: string[]): string | undefined {
 }
 
 function findingsOf(result: JsonNode, template: string, place: string, warnings: Warnings) {
-  const info = isObject(result.get('info').value) ? result.get('info') : result;
-  const classes = isObject(info.get('classification').value) ? info.get('classification') : info;
+  const info = result.get('info').isObject ? result.get('info') : result;
+  const classes = info.get('classification').isObject ? info.get('classification') : info;
   const cvss = {
     score: scoreOf(classes.text('cvss-score')) || undefined,
     vector: classes.text('cvss-metrics'),

@@ -1,6 +1,7 @@
 // Judges one event of a batch.
 import { hash } from 'node:crypto';
 import { type EventRow, timeKey } from '../../../db/data/telemetry.ts';
+import { isFields } from '../../../kernel/json.ts';
 import { parseTime } from '../../../kernel/times.ts';
 import { DAY } from '../../../platform/clock.ts';
 
@@ -15,7 +16,7 @@ const DEEPEST = 32;
 
 /** The event, or what is wrong with it. Its id comes from its content, so twice is once. */
 export function checkEvent(event: unknown, nowMs: number): CheckedEvent | string {
-  if (!isObject(event)) return 'It is not an object.';
+  if (!isFields(event)) return 'It is not an object.';
   const { sensor_id, timestamp, data: fields } = event;
   const type = TYPES.find((each) => each === event.type);
   if (!type) return `type must be one of ${TYPES.join(', ')}.`;
@@ -30,16 +31,12 @@ export function checkEvent(event: unknown, nowMs: number): CheckedEvent | string
   const milliseconds = Date.parse(time);
   if (milliseconds > nowMs + DAY)
     return "timestamp is more than a day ahead. Check the sensor's clock.";
-  if (!isObject(fields)) return 'data must be an object.';
+  if (!isFields(fields)) return 'data must be an object.';
   if (isTooDeep(fields, DEEPEST)) return `data may be nested ${DEEPEST} deep.`;
   const data = JSON.stringify(fields);
   if (data.length > LONGEST_DATA) return 'data may have 65,536 characters.';
   const digest = hash('sha256', `${type}\n${timestamp}\n${data}\n${sensor_id}`);
   return { id: timeKey(milliseconds) + digest.slice(0, 20), type, sensor_id, data, fields };
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function isTooDeep(value: unknown, levels: number): boolean {

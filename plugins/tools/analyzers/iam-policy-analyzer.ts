@@ -2,11 +2,12 @@ import { distinct } from '../../../kernel/collections.ts';
 import { decide } from '../../../kernel/iam/decide.ts';
 import { exposuresOf } from '../../../kernel/iam/exposure.ts';
 import { MalformedPolicy, parsePolicy, type Policy } from '../../../kernel/iam/policy.ts';
+import { isFields } from '../../../kernel/json.ts';
 import { invalid } from '../../../platform/errors.ts';
 import { Checklist } from '../checklist.ts';
 import type { InputOf, OutputOf, Tool } from '../tool.ts';
 import { counted, listed } from '../wording.ts';
-import { isObject, parseJson } from './config/json.ts';
+import { parseJson } from './config/json.ts';
 import { accountsIn } from './iam/principals.ts';
 import { reviewPolicy, withUnknownOperators } from './iam/review.ts';
 import { POLICY_RULES } from './iam/rules.ts';
@@ -54,7 +55,7 @@ export function analyzePolicy(text: string, input: Input = {}): OutputOf<'iam_po
 
 function readPolicy(text: string): Policy {
   let document = /^\s*%7B/i.test(text) ? text.trim() : parseJson(text);
-  while (isObject(document) && !document.Statement) {
+  while (isFields(document) && !document.Statement) {
     const fields = document;
     const wrapper = WRAPPERS.find((name) => name in fields);
     if (!wrapper) break;

@@ -1,4 +1,5 @@
-import { type Fields, isFields, parseFields, textAt } from '../logs/json-fields.ts';
+import { type Fields, isFields } from '../../../../kernel/json.ts';
+import { parseFields, textAt } from '../logs/json-fields.ts';
 
 export interface TrailEvent {
   /** Such as `iam:CreateUser`. */

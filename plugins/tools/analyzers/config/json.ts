@@ -9,7 +9,3 @@ export function parseJson(text: string): unknown {
     throw faultIn(text, { start: { line: 1, column: 1 }, endsFile: true, error });
   }
 }
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

@@ -1,7 +1,7 @@
 // YAML and JSON whose values know their lines.
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml';
 import { isCollection, parseAllDocuments, visit } from 'yaml';
-import { isObject } from './json.ts';
+import { isFields } from '../../../../kernel/json.ts';
 
 export type YamlDocument = { line: number; source: string } & (
   { root: YamlNode; fault?: undefined } | { fault: string }
@@ -42,7 +42,7 @@ export class YamlNode {
   get(...keys: string[]): YamlNode {
     let value = this.value;
     for (const key of keys)
-      value = isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+      value = isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined;
     return new YamlNode(value, this.lineOf, [...this.path, ...keys]);
   }
 
@@ -56,7 +56,7 @@ export class YamlNode {
   }
 
   fields(): YamlNode[] {
-    return isObject(this.value) ? Object.keys(this.value).map((key) => this.get(key)) : [];
+    return isFields(this.value) ? Object.keys(this.value).map((key) => this.get(key)) : [];
   }
 }
 

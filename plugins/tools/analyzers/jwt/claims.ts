@@ -1,9 +1,9 @@
 // The registered claims of RFC 7519, section 4.1, and secrets among the others.
+import { type Fields, isFields } from '../../../../kernel/json.ts';
 import { DAY, MINUTE, SECOND } from '../../../../platform/clock.ts';
 import { mask } from '../../mask.ts';
 import type { Finding, InputOf } from '../../tool.ts';
 import { finding } from './rules.ts';
-import { isMembers, type Members } from './token.ts';
 
 const YEAR_5000 = Date.UTC(5000, 0) / SECOND;
 const CLOCK_SKEW = 5 * MINUTE;
@@ -15,7 +15,7 @@ const HOLDS_SECRET = /eyJ[\w-]{5,200}\.[\w-]|PRIVATE KEY-----|[?&](?:\w{0,20}tok
 const PUBLIC_KEY_PARTS = new Set('kty kid use alg crv x y n e key_ops'.split(' '));
 
 export function* claimProblems(
-  claims: Members,
+  claims: Fields,
   expected: InputOf<'jwt_analyzer'>,
   now: number,
 ): Generator<Finding> {
@@ -35,7 +35,7 @@ export function timeIn(claim: unknown): string | undefined {
   return isTime ? new Date(claim * SECOND).toISOString() : undefined;
 }
 
-function* timeProblems(claims: Members, now: number): Generator<Finding> {
+function* timeProblems(claims: Fields, now: number): Generator<Finding> {
   const times = new Map<string, number>();
   for (const name of ['iat', 'nbf', 'exp'].filter((each) => each in claims)) {
     const [time, place] = [timeIn(claims[name]), `claims.${name}`];
@@ -62,14 +62,14 @@ function* timeProblems(claims: Members, now: number): Generator<Finding> {
 
 function* secretsIn(holder: unknown, place: string): Generator<Finding> {
   if (typeof holder !== 'object' || holder === null) return;
-  for (const [name, value] of Object.entries(holder as Members)) {
+  for (const [name, value] of Object.entries(holder as Fields)) {
     if (SECRET_NAME.test(lettersOf(name)) && value && typeof value !== 'boolean')
       yield finding('secret-in-claims', `${place}.${name}`, `${name} has a value.`);
     else yield* secretsIn(value, `${place}.${name}`);
   }
 }
 
-export function withoutSecrets(members: Members): Members {
+export function withoutSecrets(members: Fields): Fields {
   const entries = Object.entries(members).map(([name, value]) => {
     const isSecret =
       [SECRET_NAME, PRIVATE_NAME].some((pattern) => pattern.test(lettersOf(name))) ||
@@ -81,7 +81,7 @@ export function withoutSecrets(members: Members): Members {
 
 function masked(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(masked);
-  if (isMembers(value)) return withoutSecrets(value);
+  if (isFields(value)) return withoutSecrets(value);
   return typeof value === 'string' && HOLDS_SECRET.test(value) ? mask(value) : value;
 }
 

@@ -1,7 +1,8 @@
 // After RFC 8725, sections 2 and 3.
+import { isFields } from '../../../../kernel/json.ts';
 import type { Finding } from '../../tool.ts';
 import { finding } from './rules.ts';
-import { isMembers, type Token } from './token.ts';
+import type { Token } from './token.ts';
 
 // Ids in base64, URLs and ARNs are ordinary.
 const INJECTION = /\.\.[/\\]|%2e%2e|^\/(?:dev|etc|proc)\/|['"`;<>\0\n]|\$[({]|\|\s|\|\|/i;
@@ -16,7 +17,7 @@ export function* headerProblems({ header, algorithm, repeated }: Token): Generat
     const isUsual = name === 'x5c' || (name === 'jwk' && header.typ === 'dpop+jwt');
     yield finding('key-in-header', `header.${name}`, evidence, isUsual ? 'info' : undefined);
   }
-  if (isMembers(jwk) && ('d' in jwk || 'k' in jwk))
+  if (isFields(jwk) && ('d' in jwk || 'k' in jwk))
     yield finding('private-key-in-header', 'header.jwk', 'The JWK has its secret part.');
   if (typeof kid === 'string' && INJECTION.test(kid))
     yield finding('kid-injection', 'header.kid', `It is ${JSON.stringify(kid)}.`);

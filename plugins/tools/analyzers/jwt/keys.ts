@@ -1,7 +1,8 @@
 import { createPublicKey, type KeyObject } from 'node:crypto';
+import { isFields } from '../../../../kernel/json.ts';
 import { invalid } from '../../../../platform/errors.ts';
 import type { InputOf } from '../../tool.ts';
-import { isMembers, objectIn } from './token.ts';
+import { objectIn } from './token.ts';
 
 const SPELLINGS = { utf8: /^/, base64: /^[\w+/-]*={0,2}$/, hex: /^(?:[\da-f]{2})*$/i };
 
@@ -18,7 +19,7 @@ export function readSecret({
 export function readPublicKeys(text: string | undefined): KeyObject[] {
   if (text === undefined) return [];
   const json = objectIn(text);
-  const jwks = json && (Array.isArray(json.keys) ? json.keys : [json]).filter(isMembers);
+  const jwks = json && (Array.isArray(json.keys) ? json.keys : [json]).filter(isFields);
   const sources = jwks?.map((key) => ({ key, format: 'jwk' as const }));
   const keys = (sources ?? [text.trim()]).flatMap((source) => {
     try {

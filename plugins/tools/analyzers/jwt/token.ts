@@ -1,14 +1,13 @@
 // The compact forms of RFC 7515 and RFC 7516, section 7.1.
 import { visit } from 'jsonc-parser';
+import { type Fields, isFields } from '../../../../kernel/json.ts';
 import { invalid } from '../../../../platform/errors.ts';
-
-export type Members = Record<string, unknown>;
 
 export interface Token {
   kind: 'jws' | 'jwe';
-  header: Members;
+  header: Fields;
   algorithm: string;
-  claims?: Members;
+  claims?: Fields;
   signed: Buffer;
   signature: Buffer;
   /** Such as `claims.sub`. */
@@ -41,20 +40,16 @@ export function readToken(written: string): Token {
   };
 }
 
-export function isMembers(value: unknown): value is Members {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function objectIn(json: string): Members | undefined {
+export function objectIn(json: string): Fields | undefined {
   try {
     const value: unknown = JSON.parse(json);
-    return isMembers(value) ? value : undefined;
+    return isFields(value) ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
-function membersOf(part: string, place: string, repeated: string[]): Members | undefined {
+function membersOf(part: string, place: string, repeated: string[]): Fields | undefined {
   const json = Buffer.from(part, 'base64url').toString();
   const members = objectIn(json);
   if (!members) return undefined;

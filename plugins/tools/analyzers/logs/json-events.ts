@@ -1,10 +1,11 @@
 // Streams events from JSON lines, from lists, and from documents that wrap a list.
+import { type Fields, isFields } from '../../../../kernel/json.ts';
 import { Refusal } from '../../../../platform/errors.ts';
 import { JsonCursor, type Reading } from '../../../../platform/files/json-cursor.ts';
 import { peek } from '../../../../platform/files/peek.ts';
 import type { ToolFile } from '../../tool-file.ts';
 import type { Coverage } from './coverage.ts';
-import { type Fields, isFields, parseFields } from './json-fields.ts';
+import { parseFields } from './json-fields.ts';
 
 /** Says whether the event is of the expected kind. */
 type Visit = (event: Fields, position: number) => boolean;

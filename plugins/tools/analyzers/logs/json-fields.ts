@@ -1,8 +1,4 @@
-export type Fields = Record<string, unknown>;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { type Fields, isFields } from '../../../../kernel/json.ts';
 
 export function parseFields(text: string): Fields | undefined {
   // Errors are slow to make, and a log may have millions of lines that are not JSON.

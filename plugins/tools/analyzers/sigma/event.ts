@@ -1,5 +1,5 @@
 import { entryIn } from '../../../../kernel/collections.ts';
-import { type Fields, isFields } from '../logs/json-fields.ts';
+import { type Fields, isFields } from '../../../../kernel/json.ts';
 
 export type Test = (event: SigmaEvent) => boolean;
 

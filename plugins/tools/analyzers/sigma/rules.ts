@@ -1,10 +1,11 @@
 // Reads Sigma rules from YAML. One that cannot be run is reported, and the others still are.
 import { type Document, parseAllDocuments } from 'yaml';
+import { type Fields, isFields } from '../../../../kernel/json.ts';
 import { type Severity, severityNamed } from '../../../../kernel/severity.ts';
 import { invalid, messageOf } from '../../../../platform/errors.ts';
 import type { Unchecked } from '../../tool.ts';
 import { kept } from '../../wording.ts';
-import { type Fields, isFields, textAt, valuesAt } from '../logs/json-fields.ts';
+import { textAt, valuesAt } from '../logs/json-fields.ts';
 import { allOf, anyOf, conditionTest } from './condition.ts';
 import { type Test, Unusable } from './event.ts';
 import { fieldTest } from './field-test.ts';

@@ -1,5 +1,5 @@
 // A planned value, which may be unknown until apply, or sensitive.
-import { isObject } from '../config/json.ts';
+import { isFields } from '../../../../kernel/json.ts';
 
 /** Thrown on reading such a value, so that no rule can take it for an absent one. */
 export class UnknownValue extends Error {}
@@ -54,7 +54,7 @@ export class Attribute {
   #child(step: string): Attribute {
     const below = (tree: unknown): unknown => {
       if (Array.isArray(tree)) return tree[Number(step)];
-      return isObject(tree) ? tree[step] : undefined;
+      return isFields(tree) ? tree[step] : undefined;
     };
     const { value, unknown, sensitive } = this.trees;
     const trees = {

@@ -1,5 +1,5 @@
+import { isFields } from '../../../../kernel/json.ts';
 import { holdsKnownSecret, isLiteralSecret } from '../config/secrets.ts';
-import { isObject } from '../config/json.ts';
 import { type Attribute, firstOf } from './attribute.ts';
 import {
   both,
@@ -48,7 +48,7 @@ const secretInUserData: Test = (resource) => {
 
 function secretInVariables(environment: Attribute): string | undefined {
   const variables = environment.get('variables');
-  const names = isObject(variables.value) ? Object.keys(variables.value) : [];
+  const names = isFields(variables.value) ? Object.keys(variables.value) : [];
   const found = names.find((name) => isLiteralSecret(name, variables.get(name).text));
   return found && `The variable ${found} holds a secret.`;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { isFields } from '../../../../kernel/json.ts';
 import { invalid } from '../../../../platform/errors.ts';
-import { isObject, parseJson } from '../config/json.ts';
+import { parseJson } from '../config/json.ts';
 
 const resourceChange = z.object({
   address: z.string(),
@@ -31,7 +32,7 @@ export function readPlan(text: string): z.infer<typeof plan> {
   if (!/^\s*[{[]/.test(text)) throw invalid(`The file is not JSON. ${HOW}`);
   if (text.slice(0, 200).includes('"@level"')) throw invalid(`This is Terraform's log. ${HOW}`);
   const document = parseJson(text);
-  if (!isObject(document) || !(document.planned_values ?? document.resource_changes))
+  if (!isFields(document) || !(document.planned_values ?? document.resource_changes))
     throw invalid(`This is no plan: it has no planned_values or resource_changes. ${HOW}`);
   const { data, error } = plan.safeParse(document);
   if (data) return data;
