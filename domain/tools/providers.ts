@@ -4,7 +4,7 @@ import type { TeamDb } from '../../db/team-db.ts';
 import * as stored from '../../db/tools/providers.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { fromNow, now } from '../../platform/clock.ts';
-import { invalidFields, notFound } from '../../platform/errors.ts';
+import { notFound, wrongField } from '../../platform/errors.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import { type Connection, OutsideError } from '../../plugins/outside.ts';
 import {
@@ -40,7 +40,8 @@ export class Providers {
     { api_key, url: written, daily_quota }: Schemas['ToolProviderChanges'],
   ) {
     const provider = requireProvider(id);
-    if (api_key && !provider.keyHeader) throw wrong('api_key', `is not used by ${provider.name}`);
+    if (api_key && !provider.keyHeader)
+      throw wrongField('api_key', `is not used by ${provider.name}`);
     const url = typeof written === 'string' ? baseUrlIn(written) : written;
     return db.transaction(async (tx) => {
       await tx.lock('tool providers');
@@ -141,10 +142,6 @@ function baseUrlIn(written: string): string {
     !/^https?:$/.test(url.protocol) ||
     url.username + url.password + url.search + url.hash
   )
-    throw wrong('url', 'must be an http or https URL, with no password or query in it');
+    throw wrongField('url', 'must be an http or https URL, with no password or query in it');
   return url.href.replace(/\/+$/, '');
-}
-
-function wrong(name: string, msg: string) {
-  return invalidFields([{ type: 'value', loc: ['body', name], msg }]);
 }

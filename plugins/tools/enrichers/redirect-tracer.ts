@@ -1,6 +1,6 @@
-import { getDomain } from 'tldts';
 import { normalise } from '../../../kernel/normaliser.ts';
 import { invalid } from '../../../platform/errors.ts';
+import { siteOf } from '../analyzers/url/link.ts';
 import { findingsOf } from '../checklist.ts';
 import { bytesOf } from '../scanners/web/content.ts';
 import { conclude, placeOf, shown } from '../scanners/web/report.ts';
@@ -94,12 +94,8 @@ function* judgeHop({ url, redirect }: Hop): Generator<Finding> {
   const evidence = `It redirects to ${shown(to)}.`;
   if (url.protocol === 'https:' && to.protocol === 'http:')
     yield finding('redirect-downgrade', place, evidence);
-  if (to.hostname && siteOf(to) !== siteOf(url))
+  if (to.hostname && siteOf(to.hostname) !== siteOf(url.hostname))
     yield finding('redirect-to-other-site', place, evidence);
-}
-
-function siteOf({ hostname }: URL): string {
-  return getDomain(hostname, { allowPrivateDomains: true }) ?? hostname;
 }
 
 function* judgeEnd(result: Trace): Generator<Finding> {
