@@ -23,3 +23,13 @@ export function page<T>(found: { total: number; results: T[] }, window: PageWind
     pagination: { limit, offset, total },
   };
 }
+
+/** The reply of a list that has the usual maximum. */
+export async function pageReply<Query extends PageWindow, T>(
+  query: Query,
+  url: string,
+  read: (filter: Query) => Promise<{ total: number; results: T[] }>,
+) {
+  const filter = clamped(query, 1000);
+  return { status: 200, body: page(await read(filter), filter, url) } as const;
+}

@@ -2,7 +2,7 @@ import type { Analyses } from '../../domain/agents/analyses.ts';
 import { statsOf } from '../../domain/agents/figures.ts';
 import { requesterOf } from '../../domain/calls.ts';
 import type { Handlers } from '../handler.ts';
-import { clamped, page } from '../paging.ts';
+import { pageReply } from '../paging.ts';
 
 export function analysisHandlers(analyses: Analyses) {
   return {
@@ -22,9 +22,8 @@ export function analysisHandlers(analyses: Analyses) {
       return { status: 200, body: await analyses.cancel(db, path.task_id) };
     },
 
-    async listAnalyses({ query }, { db, url }) {
-      const filter = clamped(query, 1000);
-      return { status: 200, body: page(await analyses.list(db, filter), filter, url) };
+    listAnalyses({ query }, { db, url }) {
+      return pageReply(query, url, (filter) => analyses.list(db, filter));
     },
 
     async getAgentsStats(_, { db }) {

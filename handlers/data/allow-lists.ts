@@ -3,12 +3,11 @@ import * as changes from '../../domain/data/allowing/changes.ts';
 import { requireIndicator } from '../../domain/data/stored-values.ts';
 import { viewOf } from '../../domain/data/view.ts';
 import type { Handlers } from '../handler.ts';
-import { clamped, page } from '../paging.ts';
+import { pageReply } from '../paging.ts';
 
 export const allowListHandlers = {
-  async listAllowed({ query }, { db, url }) {
-    const filter = clamped(query, 1000);
-    return { status: 200, body: page(await lists.listValues(db, filter), filter, url) };
+  listAllowed({ query }, { db, url }) {
+    return pageReply(query, url, (filter) => lists.listValues(db, filter));
   },
 
   async checkAllowLists({ query }, { db }) {
@@ -25,9 +24,8 @@ export const allowListHandlers = {
     return { status: 204 };
   },
 
-  async listWarninglists({ query }, { db, url }) {
-    const window = clamped(query, 1000);
-    return { status: 200, body: page(await lists.listWarninglists(db, window), window, url) };
+  listWarninglists({ query }, { db, url }) {
+    return pageReply(query, url, (window) => lists.listWarninglists(db, window));
   },
 
   async importWarninglist({ body }, { db }) {

@@ -6,13 +6,12 @@ import { requireTime } from '../../domain/times.ts';
 import { DAY, fromNow } from '../../platform/clock.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import type { Handlers } from '../handler.ts';
-import { clamped, page } from '../paging.ts';
+import { pageReply } from '../paging.ts';
 
 export function sourceHandlers(keyring: Keyring) {
   return {
-    async listSources({ query }, { db, url }) {
-      const window = clamped(query, 1000);
-      return { status: 200, body: page(await sources.listSources(db, window), window, url) };
+    listSources({ query }, { db, url }) {
+      return pageReply(query, url, (window) => sources.listSources(db, window));
     },
 
     async createSource({ body }, { db }) {

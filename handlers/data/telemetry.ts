@@ -7,25 +7,23 @@ import { viewOf } from '../../domain/data/view.ts';
 import { requireTime } from '../../domain/times.ts';
 import { notFound } from '../../platform/errors.ts';
 import type { Handlers } from '../handler.ts';
-import { clamped, page } from '../paging.ts';
+import { pageReply } from '../paging.ts';
 
 export const telemetryHandlers = {
   async ingestTelemetry({ body }, { db }) {
     return { status: 202, body: await ingest(db, body.events) };
   },
 
-  async searchTelemetry({ query }, { db, url }) {
-    const filter = clamped(query, 1000);
-    return { status: 200, body: page(await searchEvents(db, filter), filter, url) };
+  searchTelemetry({ query }, { db, url }) {
+    return pageReply(query, url, (filter) => searchEvents(db, filter));
   },
 
   async getTelemetryStatistics({ query }, { db }) {
     return { status: 200, body: await statisticsOf(db, query) };
   },
 
-  async listSensors({ query }, { db, url }) {
-    const filter = clamped(query, 1000);
-    return { status: 200, body: page(await listSensors(db, filter), filter, url) };
+  listSensors({ query }, { db, url }) {
+    return pageReply(query, url, (filter) => listSensors(db, filter));
   },
 
   async forgetSensor({ path }, { db }) {
@@ -35,8 +33,7 @@ export const telemetryHandlers = {
 
   async listSightings({ query }, { db, url }) {
     const since = query.since && requireTime(query.since, 'query', 'since');
-    const filter = { ...clamped(query, 1000), since };
-    return { status: 200, body: page(await sightings.list(db, filter), filter, url) };
+    return pageReply({ ...query, since }, url, (filter) => sightings.list(db, filter));
   },
 
   async reportSighting({ path, body }, { db }) {

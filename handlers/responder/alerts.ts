@@ -3,12 +3,12 @@ import type { Calls } from '../../domain/calls.ts';
 import { changeAlert, raiseAlert, requireAlert, showAlert } from '../../domain/responder/alerts.ts';
 import { checkedSubjects } from '../../domain/responder/subjects.ts';
 import type { Handlers } from '../handler.ts';
-import { responderPage } from './paging.ts';
+import { pageReply } from '../paging.ts';
 
 export function alertHandlers(calls: Calls) {
   return {
     listAlerts: ({ query }, { db, url }) =>
-      responderPage(query, url, async (filter) => {
+      pageReply(query, url, async (filter) => {
         const { total, rows } = await alerts.list(db, filter);
         return { total, results: rows.map(showAlert) };
       }),

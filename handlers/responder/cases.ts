@@ -11,12 +11,11 @@ import {
 } from '../../domain/responder/cases.ts';
 import { checkedSubjects } from '../../domain/responder/subjects.ts';
 import type { Handlers } from '../handler.ts';
-import { responderPage } from './paging.ts';
+import { pageReply } from '../paging.ts';
 
 export function caseHandlers(calls: Calls) {
   return {
-    listCases: ({ query }, { db, url }) =>
-      responderPage(query, url, (filter) => listCases(db, filter)),
+    listCases: ({ query }, { db, url }) => pageReply(query, url, (filter) => listCases(db, filter)),
 
     async createCase({ body }, { db }) {
       const { shown, isNew } = await openCase(db, await checkedSubjects(calls(db), body));
@@ -42,7 +41,7 @@ export function caseHandlers(calls: Calls) {
 
     async listCaseTimeline({ path, query }, { db, url }) {
       await requireCase(db, path.id);
-      return responderPage(query, url, (window) => timeline(db, path.id, window));
+      return pageReply(query, url, (window) => timeline(db, path.id, window));
     },
   } satisfies Partial<Handlers>;
 }

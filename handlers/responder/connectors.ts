@@ -1,11 +1,11 @@
 import type { Connectors } from '../../domain/responder/connectors.ts';
 import type { Handlers } from '../handler.ts';
-import { responderPage } from './paging.ts';
+import { pageReply } from '../paging.ts';
 
 export function connectorHandlers(connectors: Connectors) {
   return {
     listConnectors: ({ query }, { db, url }) =>
-      responderPage(query, url, (filter) => connectors.list(db, filter)),
+      pageReply(query, url, (filter) => connectors.list(db, filter)),
 
     async createConnector({ body }, { db }) {
       return { status: 201, body: await connectors.create(db, body) };

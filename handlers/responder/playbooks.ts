@@ -11,12 +11,12 @@ import {
 import { Program } from '../../domain/responder/program.ts';
 import { playbookSchema } from '../../generated/playbook-catalog.ts';
 import type { Handlers } from '../handler.ts';
-import { responderPage } from './paging.ts';
+import { pageReply } from '../paging.ts';
 
 export function playbookHandlers(connectors: Connectors) {
   return {
     listPlaybooks: ({ query }, { db, url }) =>
-      responderPage(query, url, (filter) => listPlaybooks(db, connectors, filter)),
+      pageReply(query, url, (filter) => listPlaybooks(db, connectors, filter)),
 
     async getPlaybook({ path }, { db }) {
       return { status: 200, body: await describePlaybook(db, connectors, path.playbook_id) };
@@ -50,7 +50,7 @@ export function playbookHandlers(connectors: Connectors) {
     },
 
     listPlaybookVersions: ({ path, query }, { db, url }) =>
-      responderPage(query, url, (window) => listVersions(db, path.playbook_id, window)),
+      pageReply(query, url, (window) => listVersions(db, path.playbook_id, window)),
 
     async exportPlaybook({ path, query }, { db }) {
       const { source, playbook } = await textOf(db, path.playbook_id, query.version);

@@ -12,7 +12,7 @@ import {
 } from '../../domain/responder/runs.ts';
 import { undoRun } from '../../domain/responder/undo.ts';
 import type { Handlers } from '../handler.ts';
-import { responderPage } from './paging.ts';
+import { pageReply } from '../paging.ts';
 
 export function playbookRunHandlers(parts: ResponderParts) {
   return {
@@ -27,8 +27,7 @@ export function playbookRunHandlers(parts: ResponderParts) {
       return { status: 200, body: await dryRunPlaybook(parts, db, path.playbook_id, body, sender) };
     },
 
-    listRuns: ({ query }, { db, url }) =>
-      responderPage(query, url, (filter) => listRuns(db, filter)),
+    listRuns: ({ query }, { db, url }) => pageReply(query, url, (filter) => listRuns(db, filter)),
 
     async getRun({ path }, { db }) {
       return { status: 200, body: await describeRun(db, await requireRun(db, path.run_id)) };
@@ -53,7 +52,7 @@ export function playbookRunHandlers(parts: ResponderParts) {
     },
 
     listApprovals: ({ query }, { db, url }) =>
-      responderPage(query, url, (filter) => approvals.page(db, filter, showApproval)),
+      pageReply(query, url, (filter) => approvals.page(db, filter, showApproval)),
 
     async decideApproval({ path, body }, { db, ...sender }) {
       return { status: 200, body: await decideApproval(db, path.id, body, sender) };

@@ -9,12 +9,12 @@ import {
 } from '../../domain/responder/subscriptions.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import type { Handlers } from '../handler.ts';
-import { responderPage } from './paging.ts';
+import { pageReply } from '../paging.ts';
 
 export function subscriptionHandlers(keyring: Keyring) {
   return {
     listSubscriptions: ({ query }, { db, url }) =>
-      responderPage(query, url, (window) => subscriptions.page(db, window, showSubscription)),
+      pageReply(query, url, (window) => subscriptions.page(db, window, showSubscription)),
 
     async createSubscription({ body }, { db }) {
       return { status: 201, body: await subscribe(db, keyring, body) };
@@ -30,7 +30,7 @@ export function subscriptionHandlers(keyring: Keyring) {
     },
 
     listDeliveries: ({ query }, { db, url }) =>
-      responderPage(query, url, (filter) => deliveries.page(db, filter, showDelivery)),
+      pageReply(query, url, (filter) => deliveries.page(db, filter, showDelivery)),
 
     async retryDelivery({ path }, { db }) {
       return { status: 202, body: await deliverAgain(db, path.id) };

@@ -4,7 +4,7 @@ import { addWebhook, receive, showWebhook } from '../../domain/responder/webhook
 import { notFound } from '../../platform/errors.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import type { Handlers, PublicContext } from '../handler.ts';
-import { responderPage } from './paging.ts';
+import { pageReply } from '../paging.ts';
 
 /** `ownerOf` gives the handle of a webhook's team, or rejects. */
 export function webhookHandlers(
@@ -13,7 +13,7 @@ export function webhookHandlers(
 ) {
   return {
     listWebhooks: ({ query }, { db, url }) =>
-      responderPage(query, url, (window) => webhooks.page(db, window, showWebhook)),
+      pageReply(query, url, (window) => webhooks.page(db, window, showWebhook)),
 
     async createWebhook({ body }, { db }) {
       return { status: 201, body: await addWebhook(db, keyring, body) };

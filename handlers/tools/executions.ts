@@ -10,7 +10,7 @@ import {
 import { reportOf } from '../../domain/tools/report.ts';
 import { submit, type ToolParts } from '../../domain/tools/submit.ts';
 import type { Handlers } from '../handler.ts';
-import { clamped, page } from '../paging.ts';
+import { pageReply } from '../paging.ts';
 
 export const executionHandlers = {
   getExecution: ({ path }, { db }) => read(db, path),
@@ -26,10 +26,11 @@ export const executionHandlers = {
     return { status: 200, body: requireResults(await requireExecution(db, path)) };
   },
 
-  async listTasks({ query }, { db, url }) {
-    const filter = clamped(query, 1000);
-    const { total, rows } = await executions.list(db, filter);
-    return { status: 200, body: page({ total, results: rows.map(showExecution) }, filter, url) };
+  listTasks({ query }, { db, url }) {
+    return pageReply(query, url, async (filter) => {
+      const { total, rows } = await executions.list(db, filter);
+      return { total, results: rows.map(showExecution) };
+    });
   },
 } satisfies Partial<Handlers>;
 
