@@ -24,7 +24,7 @@ interface Kind {
   isUrlSecret: boolean;
 }
 
-export const TEST_LIMIT = 30 * SECOND;
+const TEST_LIMIT = 30 * SECOND;
 const LONGEST_CONFIG = 50_000;
 
 export class Connections {

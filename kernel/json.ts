@@ -1,7 +1,7 @@
 export type Fields = Record<string, unknown>;
 
 /** Deeper data could overflow the stack of whatever walks it. */
-export const MOST_DEPTH = 40;
+const MOST_DEPTH = 40;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

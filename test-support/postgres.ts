@@ -3,7 +3,7 @@ import { atEnd, fastScratchFolder } from './cleanup.ts';
 
 export { hasPostgres } from '../scripts/postgres-process.ts';
 
-export async function startPostgres() {
+async function startPostgres() {
   const server = await launchPostgres(fastScratchFolder());
   atEnd(() => server.stop());
   return server;

@@ -30,7 +30,7 @@ export function execute(team, id, trigger_data = {}, more = {}, status = 202) {
 }
 
 /** The run, once it is as wanted, with its `steps` by their paths. */
-export async function runWhen(team, { run_id }, isWanted) {
+async function runWhen(team, { run_id }, isWanted) {
   const run = await eventually(
     () => team.get(`${RUNS}/${run_id}`),
     (each) => isWanted(each) || each.completed_at,

@@ -5,7 +5,7 @@ import { SERVICES } from '../../platform/topology.ts';
 import { atEnd } from '../../test-support/cleanup.ts';
 import { newRedisSettings } from '../../test-support/redis.ts';
 
-export const TOPOLOGY = process.env.TEST_TOPOLOGY ?? 'embedded';
+const TOPOLOGY = process.env.TEST_TOPOLOGY ?? 'embedded';
 
 export const GATEWAY_INTERNAL_SECRET = 'a gateway secret for the contract tests';
 

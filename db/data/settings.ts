@@ -5,7 +5,7 @@ import type { TeamDb } from '../team-db.ts';
 export type DataSettings = Schemas['DataSettings'];
 
 // Addresses change hands soonest, and a file's hash never does.
-export const DEFAULT_SETTINGS: DataSettings = {
+const DEFAULT_SETTINGS: DataSettings = {
   expiry_days: {
     ipv4: 30,
     ipv6: 30,

@@ -16,7 +16,7 @@ type Result = Schemas['CloudResult'];
 
 const ROWS_PER_READ = 1000;
 
-export function fingerprintOf(scan: CompletedScan, row: results.ResultRow): string {
+function fingerprintOf(scan: CompletedScan, row: results.ResultRow): string {
   return derivedId(scan.aws_account_id, row.check_id, row.resource_id);
 }
 

@@ -26,7 +26,7 @@ export interface Combined extends Omit<Schemas['Indicator'], 'status' | 'allowli
 }
 
 /** The first that any source reports is the indicator's. */
-export const STATUS_ORDER = ['active', 'context', 'offline', 'expired', 'revoked'] as const;
+const STATUS_ORDER = ['active', 'context', 'offline', 'expired', 'revoked'] as const;
 
 const UNMARKED = tlpRank('amber');
 

@@ -75,7 +75,7 @@ export async function discardTeam(tx: SystemDb, teamId: string): Promise<void> {
   await tx.during(undefined).team(PLATFORM_TEAM).enqueue(HOUSEKEEPING, null);
 }
 
-export async function requireTeam(db: SystemDb, { teamId, userId }: Acting): Promise<teams.Team> {
+async function requireTeam(db: SystemDb, { teamId, userId }: Acting): Promise<teams.Team> {
   const team = (await teams.listFor(db, userId)).find(({ id }) => id === teamId);
   if (!team) throw notFound('team');
   return team;

@@ -7,7 +7,7 @@ import { peek } from './peek.ts';
 
 type Bytes = AsyncIterable<Buffer>;
 
-export const MAX_UNPACKED_BYTES = 2 ** 30;
+const MAX_UNPACKED_BYTES = 2 ** 30;
 const MAX_EXPANSION = 500;
 const SMALL_FILE_BYTES = 2 ** 25;
 const MAX_ZIP_ENTRIES = 100;

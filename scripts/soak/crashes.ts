@@ -37,7 +37,7 @@ steps:
     action: http.request
     parameters: { method: POST, json: { run: '\${{ run.id }}', path: last } }
 `;
-export const EFFECTS = ['first', 'each/0/item', 'each/1/item', 'last'];
+const EFFECTS = ['first', 'each/0/item', 'each/1/item', 'last'];
 const PATIENCE_MS = 60_000;
 
 export class Crashes {

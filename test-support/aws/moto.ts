@@ -9,7 +9,7 @@ import { findProgram } from '../programs.ts';
 export const hasMoto = findProgram('moto_server') !== undefined;
 
 /** Moto takes any keys. These are in its default account. */
-export const ANY_KEYS = {
+const ANY_KEYS = {
   accessKeyId: 'AKIAMERLONTESTKEY001',
   secretAccessKey: 'not-a-real-secret',
 };

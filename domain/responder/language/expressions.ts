@@ -26,7 +26,7 @@ export interface Expression {
   parsed: ParseResult;
 }
 
-export const LONGEST_EXPRESSION = 4000;
+const LONGEST_EXPRESSION = 4000;
 const LOOKS_INTO = new Set(['.', '.?', '[]', '[?]']);
 const BINDS = new Set(['all', 'exists', 'exists_one', 'map', 'filter', 'bind']);
 const BUILT_IN = 'cel optional int uint double string bool bytes list map type null_type'.split(

@@ -13,6 +13,3 @@ export interface ExportedScan {
   results: () => AsyncIterable<Result[]>;
   titleOf: (checkId: string) => string;
 }
-
-/** Writes the file in pieces, since a report can be too large to hold. */
-export type Writer = (scan: ExportedScan) => AsyncIterable<string>;

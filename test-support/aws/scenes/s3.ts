@@ -8,7 +8,7 @@ import { edited } from '../replies.ts';
 export const checks = [...access.checks, ...data.checks];
 export const reaches = [access.bucketReach];
 
-export const BLOCK_ALL = {
+const BLOCK_ALL = {
   BlockPublicAcls: true,
   IgnorePublicAcls: true,
   BlockPublicPolicy: true,

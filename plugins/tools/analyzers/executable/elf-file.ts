@@ -9,7 +9,7 @@ export const SEGMENT = {
   relro: 0x6474e552,
 };
 // prettier-ignore
-export const TAG = { needed: 1, strings: 5, soname: 14, rpath: 15, bindNow: 24, runpath: 29, flags: 30, flags1: 0x6ffffffb };
+const TAG = { needed: 1, strings: 5, soname: 14, rpath: 15, bindNow: 24, runpath: 29, flags: 30, flags1: 0x6ffffffb };
 const SECTION = { noBits: 8, dynamicSymbols: 11 };
 const MAX_TAGS = 2000;
 const MAX_SYMBOLS = 300_000;

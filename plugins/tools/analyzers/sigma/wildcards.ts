@@ -1,7 +1,7 @@
 // Sigma's strings. `*` is any text and `?` one character, unless a backslash comes first.
 
 export const ANY = Symbol('*');
-export const ONE = Symbol('?');
+const ONE = Symbol('?');
 
 export type Pattern = (string | typeof ANY | typeof ONE)[];
 
