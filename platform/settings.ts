@@ -1,112 +1,34 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
-import { isLoopbackHost, parseNetwork } from '../kernel/addresses.ts';
 import { messageOf, StartError } from './errors.ts';
+import {
+  address,
+  commaSeparated,
+  days,
+  dnsServer,
+  flag,
+  host,
+  isPlainOrigin,
+  issuer,
+  network,
+  oneOf,
+  origins,
+  port,
+  roles,
+  secret,
+  serviceUrls,
+  webUrl,
+  wholeNumber,
+} from './setting-formats.ts';
 import {
   faultOfRoles,
   GATEWAY_INTERNAL_PORT,
-  isService,
   isWhole,
-  ROLES,
-  rolesNamed,
   type Service,
   SERVICE_PORTS,
 } from './topology.ts';
-
-function wholeNumber(least: number, most: number) {
-  const error = `must be a whole number from ${least} to ${most}`;
-  return z
-    .string()
-    .regex(/^\d+$/, { error })
-    .transform(Number)
-    .refine((value) => value >= least && value <= most, { error });
-}
-
-function oneOf<const Word extends string>(...words: Word[]) {
-  return z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(words, { error: `must be one of ${words.join(', ')}` }));
-}
-
-const port = wholeNumber(1, 65535);
-const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
-const secret = z.string().min(32, { error: 'must have at least 32 characters' });
-const commaSeparated = z.string().transform((text) => text.split(/\s*,\s*/).filter(Boolean));
-const network = z.string().refine(parseNetwork, { error: 'must list addresses and ranges' });
-const flag = z.stringbool({ error: 'must be true or false' });
-const address = z.email({ error: 'must be an email address' });
-const host = z
-  .string()
-  .refine((text) => isIP(text) > 0 || /^[a-z\d.-]*[a-z][a-z\d.-]*$/i.test(text), {
-    error: 'must be an address or a host name',
-  });
-
-/** Comma-separated, or a JSON list. */
-const origins = z
-  .string()
-  .transform((text): string[] => text.replace(/^\s*\[|\]\s*$/g, '').match(/[^\s,"']+/g) ?? [])
-  .pipe(
-    z.array(
-      z
-        .string()
-        .refine(
-          (text) => text === '*' || (/^https?:\/\/[^/*]+\/?$/i.test(text) && URL.parse(text)),
-          {
-            error: 'must list origins, such as https://app.example.com',
-          },
-        )
-        .transform((text) => (text === '*' ? text : new URL(text).origin)),
-    ),
-  );
-
-const issuer = z.string().refine(
-  (text) => {
-    const url = URL.parse(text);
-    return (
-      url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopbackHost(url.hostname))
-    );
-  },
-  { error: 'must be an https URL, or an http one on loopback' },
-);
-
-/** `192.0.2.53`, `192.0.2.53:5353`, `2001:db8::53` or `[2001:db8::53]:5353`. */
-const dnsServer = z
-  .string()
-  .transform((text) => {
-    const [, host = text, port = '53'] = /^(\[.+\]|[^:]+)(?::(\d+))?$/.exec(text) ?? [];
-    return { address: host.replace(/^\[(.+)\]$/, '$1'), port: Number(port) };
-  })
-  .refine(
-    ({ address, port }) => isIP(address) > 0 && parseNetwork(address) && port > 0 && port < 65536,
-    { error: 'must list addresses with optional ports, such as 192.0.2.53 or [2001:db8::53]:5353' },
-  );
-
-const roles = z
-  .string()
-  .toLowerCase()
-  .pipe(commaSeparated)
-  .transform(rolesNamed)
-  .pipe(z.array(z.enum(ROLES, { error: `must list some of ${ROLES.join(', ')}, services` })));
-
-const isPlainOrigin = (text: string) =>
-  /^http:\/\/[^/@]+:\d+\/?$/.test(text) && URL.parse(text) !== null;
-
-/** `identity=http://127.0.0.1:9001, data=http://10.0.0.7:8002` */
-const serviceUrls = commaSeparated
-  .transform((pairs) => pairs.map((pair) => pair.split('=')))
-  .refine(
-    (pairs) => pairs.every(([name = '', url = '']) => isService(name) && isPlainOrigin(url)),
-    {
-      error: 'must list pairs such as identity=http://127.0.0.1:8001',
-    },
-  )
-  .transform((pairs) => Object.fromEntries(pairs) as Partial<Record<Service, string>>);
-
-const days = wholeNumber(1, 36_500);
 
 const schema = z.object({
   MERLON_ROLE: roles.default(['api', 'worker']),
