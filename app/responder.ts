@@ -1,6 +1,6 @@
 import type { AnyJobDefinition } from '../domain/jobs/definition.ts';
 import { createActions } from '../domain/responder/actions/index.ts';
-import { alertJobs } from '../domain/responder/alert-sources.ts';
+import { alertJobs } from '../domain/responder/alert-jobs.ts';
 import { Connectors } from '../domain/responder/connectors.ts';
 import { deliveryJob } from '../domain/responder/delivery-job.ts';
 import type { ResponderParts } from '../domain/responder/parts.ts';

@@ -1,89 +1,21 @@
-// The alerts that Merlon raises by itself.
+// What Merlon's own alerts say, from the events and records of the other services.
 import * as alerts from '../../db/responder/alerts.ts';
 import type { Client } from '../../generated/client.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
-import { distinct, entryIn, inBatches, pick } from '../../kernel/collections.ts';
+import { distinct, entryIn, pick } from '../../kernel/collections.ts';
 import { Refusal } from '../../platform/errors.ts';
-import type { EventBatch, Events } from '../../platform/events.ts';
+import type { Events } from '../../platform/events.ts';
 import { derivedId } from '../../platform/ids.ts';
-import { type Calls, pagesOf } from '../calls.ts';
-import type { AnyJobDefinition, JobContext, JobDefinition } from '../jobs/definition.ts';
-import { type Occurrence, raiseAlert } from './alerts.ts';
-import {
-  ALERT_CHANGED,
-  ALERT_CLOUD,
-  ALERT_EXPLOITED,
-  ALERT_EXPOSURE,
-  ALERT_SIGHTINGS,
-} from './job-types.ts';
-import { ownEnabledStarter } from './programs.ts';
+import { pagesOf } from '../calls.ts';
+import type { JobContext } from '../jobs/definition.ts';
+import type { Occurrence } from './alerts.ts';
 
 type Sighting = Events['data.sighting.created'];
 
-const ALERTS_PER_STEP = 50;
 const OPEN = ['open', 'in_progress'] as const;
 
-export function alertJobs(calls: Calls): AnyJobDefinition[] {
-  const sightings: JobDefinition<EventBatch<'data.sighting.created'>> = {
-    ...ALERT_SIGHTINGS,
-    weight: 'light',
-    async run({ events }, { db, finish }) {
-      const found = await ofSightings(
-        calls(db),
-        events.map(({ payload }) => payload),
-      );
-      // In the last step, so that no sighting is counted twice. Like telemetry, it would drown the audit log.
-      await finish(async (tx) => {
-        await ownEnabledStarter(tx, 'indicator_seen');
-        for (const occurrence of found)
-          await raiseAlert(tx.during(undefined), 'sighting', occurrence);
-      });
-    },
-  };
-  const exploited: JobDefinition<object> = {
-    ...ALERT_EXPLOITED,
-    weight: 'light',
-    run: async (_, job) => raiseAll(job, 'exploited_cve', await ofExploited(calls(job.db), job)),
-  };
-  const changed: JobDefinition<EventBatch<'guardian.vulnerability.updated'>> = {
-    ...ALERT_CHANGED,
-    weight: 'light',
-    async run({ events }, job) {
-      const [client, found] = [calls(job.db), [] as Occurrence[]];
-      for (const { payload } of events)
-        found.push(...(await ofChanged(client, job, payload.vulnerability_id)));
-      await raiseAll(job, 'exploited_cve', found);
-    },
-  };
-  const cloud: JobDefinition<Events['cspm.scan.completed']> = {
-    ...ALERT_CLOUD,
-    weight: 'light',
-    run: async (path, job) =>
-      raiseAll(job, 'cloud_finding', await ofCloudScan(calls(job.db), path)),
-  };
-  const exposure: JobDefinition<Events['guardian.exposure.suspected']> = {
-    ...ALERT_EXPOSURE,
-    weight: 'light',
-    run: (suspicion, job) => raiseAll(job, 'exposure', [ofSuspicion(suspicion)]),
-  };
-  return [sightings, exploited, changed, exposure, cloud];
-}
-
-/** Each has an identity, so a second attempt changes nothing. */
-async function raiseAll(
-  { step }: JobContext,
-  source: Schemas['AlertSource'],
-  all: Occurrence[],
-): Promise<void> {
-  for (const some of inBatches(all, ALERTS_PER_STEP)) {
-    await step(async (tx) => {
-      for (const occurrence of some) await raiseAlert(tx, source, occurrence);
-    });
-  }
-}
-
 /** One for each indicator and sensor. */
-async function ofSightings(client: Client, sightings: Sighting[]): Promise<Occurrence[]> {
+export async function ofSightings(client: Client, sightings: Sighting[]): Promise<Occurrence[]> {
   const groups = new Map<string, Sighting[]>();
   for (const each of sightings)
     entryIn(groups, derivedId(each.indicator_id, each.sensor_id), () => []).push(each);
@@ -124,7 +56,7 @@ async function unlessGone<Body>(reading: Promise<{ body: Body }>): Promise<Body 
 }
 
 /** Once for each vulnerability, whether the catalog or the finding came first. */
-async function ofExploited(client: Client, { db }: JobContext): Promise<Occurrence[]> {
+export async function ofExploited(client: Client, { db }: JobContext): Promise<Occurrence[]> {
   const found: Occurrence[] = [];
   for (const status of OPEN) {
     const read = (query: object) =>
@@ -138,7 +70,11 @@ async function ofExploited(client: Client, { db }: JobContext): Promise<Occurren
 }
 
 /** One that was recorded by hand or opened again, or whose risk is no longer accepted. */
-async function ofChanged(client: Client, { db }: JobContext, id: string): Promise<Occurrence[]> {
+export async function ofChanged(
+  client: Client,
+  { db }: JobContext,
+  id: string,
+): Promise<Occurrence[]> {
   if (await alerts.withKey(db, 'exploited_cve', id)) return [];
   const vulnerability = await unlessGone(client.getVulnerability({ path: { id } }));
   return vulnerability?.is_kev && isOpen(vulnerability) ? [exploitOf(vulnerability)] : [];
@@ -167,7 +103,7 @@ function exploitOf(vulnerability: Schemas['Vulnerability']): Occurrence {
   };
 }
 
-function ofSuspicion({
+export function ofSuspicion({
   cve_id,
   product,
   summary,
@@ -187,7 +123,10 @@ function ofSuspicion({
 }
 
 /** The critical failures that the scan before did not have, unless they are muted. */
-async function ofCloudScan(client: Client, path: { scan_id: string }): Promise<Occurrence[]> {
+export async function ofCloudScan(
+  client: Client,
+  path: { scan_id: string },
+): Promise<Occurrence[]> {
   const fresh = new Map<string, Set<string>>();
   for await (const page of pagesOf((query) =>
     client.getCloudScanDiff({ path, query: { ...query, change: 'new' } }),
