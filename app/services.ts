@@ -1,5 +1,5 @@
 import { cveImporter } from '../domain/data/cve-importer.ts';
-import { downloadFailedJob, downloadJob } from '../domain/data/cve-sources.ts';
+import { downloadFailedJob, downloadJob } from '../domain/data/cve-downloads.ts';
 import { copyAssetAddresses } from '../domain/data/allowing/changes.ts';
 import { feedImporter } from '../domain/data/importing/feed-importer.ts';
 import { indexJobs } from '../domain/data/importing/substring-index.ts';
