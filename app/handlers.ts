@@ -17,7 +17,7 @@ import { cloudReportHandlers } from '../handlers/cspm/reports.ts';
 import { cloudScanHandlers } from '../handlers/cspm/scans.ts';
 import { cloudStatusHandlers } from '../handlers/cspm/status.ts';
 import { allowListHandlers } from '../handlers/data/allow-lists.ts';
-import { catalogHandlers } from '../handlers/data/catalog.ts';
+import { feedCatalogHandlers } from '../handlers/data/catalog.ts';
 import { cveLookupHandlers, cveSourceHandlers } from '../handlers/data/cves.ts';
 import { feedImportHandlers } from '../handlers/data/imports.ts';
 import { indicatorHandlers } from '../handlers/data/indicators.ts';
@@ -52,7 +52,7 @@ import { responderStatusHandlers } from '../handlers/responder/status.ts';
 import { subscriptionHandlers } from '../handlers/responder/subscriptions.ts';
 import { webhookHandlers } from '../handlers/responder/webhooks.ts';
 import { toolCatalogHandlers } from '../handlers/tools/catalog.ts';
-import { executionHandlers, runHandlers } from '../handlers/tools/executions.ts';
+import { executionHandlers, toolRunHandlers } from '../handlers/tools/executions.ts';
 import { scopeApprovalHandlers, scopeCheckHandlers } from '../handlers/tools/scan-scope.ts';
 import { toolsStatusHandlers } from '../handlers/tools/status.ts';
 import { notFound } from '../platform/errors.ts';
@@ -100,7 +100,7 @@ export function createHandlers(parts: Parts): Handlers {
     ...indicatorHandlers,
     ...lookupHandlers(parts.enrichment),
     ...sourceHandlers(parts.keyring),
-    ...catalogHandlers(reach, parts.keyring),
+    ...feedCatalogHandlers(reach, parts.keyring),
     ...allowListHandlers,
     ...dataSettingsHandlers,
     ...telemetryHandlers,
@@ -110,7 +110,7 @@ export function createHandlers(parts: Parts): Handlers {
     ...cveSourceHandlers(reach, parts.cveImports),
 
     ...toolCatalogHandlers(parts.tools, parts.tools.providers),
-    ...runHandlers(parts.tools),
+    ...toolRunHandlers(parts.tools),
     ...executionHandlers,
     ...toolsStatusHandlers(parts.tools.settings, {
       health: () => healthOf(parts.database),

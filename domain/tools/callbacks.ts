@@ -5,8 +5,8 @@ import { invalid, Throttled } from '../../platform/errors.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import { type Connection, OutsideError } from '../../plugins/outside.ts';
 import type { JobDefinition } from '../jobs/definition.ts';
-import { CALLBACK } from './callback-type.ts';
 import { showExecution } from './executions.ts';
+import { CALLBACK } from './job-types.ts';
 
 export function callbackSecretOf(keyring: Keyring, teamId: string): string {
   return `whsec_${createHmac('sha256', keyring.keyFor('callbacks')).update(teamId).digest('base64')}`;

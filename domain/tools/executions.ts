@@ -8,7 +8,7 @@ import { now, SECOND } from '../../platform/clock.ts';
 import { conflict, notFound } from '../../platform/errors.ts';
 import type { Outcome } from '../../plugins/tools/perform.ts';
 import type { Results } from '../../plugins/tools/tool.ts';
-import { CALLBACK } from './callback-type.ts';
+import { CALLBACK } from './job-types.ts';
 
 export interface Address {
   execution_id: string;

@@ -2,7 +2,7 @@ import { Catalog } from '../../domain/data/sources/catalog.ts';
 import type { Keyring } from '../../platform/keyring.ts';
 import type { Handlers, Reach, UserContext } from '../handler.ts';
 
-export function catalogHandlers({ platform }: Reach, keyring: Keyring) {
+export function feedCatalogHandlers({ platform }: Reach, keyring: Keyring) {
   const catalog = (context: UserContext) => new Catalog(platform(context), keyring);
   return {
     async listPublicFeeds(_, context) {

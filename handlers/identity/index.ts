@@ -7,7 +7,7 @@ import type { Identity } from './identity.ts';
 import { loginHandlers } from './logins.ts';
 import { memberHandlers } from './members.ts';
 import { recoveryHandlers } from './recovery.ts';
-import { secondFactorHandlers } from './second-factor.ts';
+import { secondFactorHandlers } from './second-factors.ts';
 import { sessionHandlers } from './sessions.ts';
 import { singleSignOnHandlers } from './single-sign-on.ts';
 import { teamHandlers } from './teams.ts';

@@ -34,7 +34,7 @@ export const executionHandlers = {
   },
 } satisfies Partial<Handlers>;
 
-export function runHandlers(parts: ToolParts) {
+export function toolRunHandlers(parts: ToolParts) {
   return {
     async executeTool({ path, body }, context) {
       const row = await submit(parts, path.tool_id, body, context);
