@@ -580,6 +580,10 @@ export const mcpTools: McpTool[] = [
           ],
           "description": "Only assets whose latest scan had this outcome."
         },
+        "scannable": {
+          "type": "boolean",
+          "description": "Leaves out the cloud resources that are no live instance."
+        },
         "address": {
           "type": "string",
           "maxLength": 300,
@@ -611,6 +615,7 @@ export const mcpTools: McpTool[] = [
       "status": "query",
       "asset_type": "query",
       "scan_status": "query",
+      "scannable": "query",
       "address": "query",
       "q": "query",
       "severity": "query"

@@ -7324,7 +7324,7 @@ return errors === 0;
 }
 
 exports["guardian.list_assets"] = validate62;
-const schema63 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"status":{"type":"string","enum":["active","inactive","vulnerable"]},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"scan_status":{"type":"string","enum":["scanned","pending","failed"]},"address":{"type":"string","maxLength":300},"q":{"type":"string","maxLength":200},"severity":{"type":"string","enum":["critical","high","medium","low","info"]}}};
+const schema63 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"status":{"type":"string","enum":["active","inactive","vulnerable"]},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"scan_status":{"type":"string","enum":["scanned","pending","failed"]},"scannable":{"type":"boolean"},"address":{"type":"string","maxLength":300},"q":{"type":"string","maxLength":200},"severity":{"type":"string","enum":["critical","high","medium","low","info"]}}};
 
 function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -7337,7 +7337,7 @@ if(data.offset === undefined){
 data.offset = 0;
 }
 for(const key0 in data){
-if(!((((((((key0 === "limit") || (key0 === "offset")) || (key0 === "status")) || (key0 === "asset_type")) || (key0 === "scan_status")) || (key0 === "address")) || (key0 === "q")) || (key0 === "severity"))){
+if(!(func18.call(schema63.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -7473,11 +7473,9 @@ vErrors.push(err11);
 errors++;
 }
 }
-if(data.address !== undefined){
-let data5 = data.address;
-if(typeof data5 === "string"){
-if(func2(data5) > 300){
-const err12 = {instancePath:instancePath+"/address",schemaPath:"#/properties/address/maxLength",keyword:"maxLength",params:{limit: 300},message:"must NOT have more than 300 characters"};
+if(data.scannable !== undefined){
+if(typeof data.scannable !== "boolean"){
+const err12 = {instancePath:instancePath+"/scannable",schemaPath:"#/properties/scannable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -7487,8 +7485,11 @@ vErrors.push(err12);
 errors++;
 }
 }
-else {
-const err13 = {instancePath:instancePath+"/address",schemaPath:"#/properties/address/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data.address !== undefined){
+let data6 = data.address;
+if(typeof data6 === "string"){
+if(func2(data6) > 300){
+const err13 = {instancePath:instancePath+"/address",schemaPath:"#/properties/address/maxLength",keyword:"maxLength",params:{limit: 300},message:"must NOT have more than 300 characters"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -7498,11 +7499,8 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data.q !== undefined){
-let data6 = data.q;
-if(typeof data6 === "string"){
-if(func2(data6) > 200){
-const err14 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
+else {
+const err14 = {instancePath:instancePath+"/address",schemaPath:"#/properties/address/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -7512,8 +7510,11 @@ vErrors.push(err14);
 errors++;
 }
 }
-else {
-const err15 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data.q !== undefined){
+let data7 = data.q;
+if(typeof data7 === "string"){
+if(func2(data7) > 200){
+const err15 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -7523,10 +7524,8 @@ vErrors.push(err15);
 errors++;
 }
 }
-if(data.severity !== undefined){
-let data7 = data.severity;
-if(typeof data7 !== "string"){
-const err16 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+else {
+const err16 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -7535,8 +7534,11 @@ vErrors.push(err16);
 }
 errors++;
 }
-if(!(((((data7 === "critical") || (data7 === "high")) || (data7 === "medium")) || (data7 === "low")) || (data7 === "info"))){
-const err17 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema63.properties.severity.enum},message:"must be equal to one of the allowed values"};
+}
+if(data.severity !== undefined){
+let data8 = data.severity;
+if(typeof data8 !== "string"){
+const err17 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -7545,15 +7547,25 @@ vErrors.push(err17);
 }
 errors++;
 }
-}
-}
-else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(!(((((data8 === "critical") || (data8 === "high")) || (data8 === "medium")) || (data8 === "low")) || (data8 === "info"))){
+const err18 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema63.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err18];
 }
 else {
 vErrors.push(err18);
+}
+errors++;
+}
+}
+}
+else {
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
 }
 errors++;
 }

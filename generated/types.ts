@@ -4377,7 +4377,7 @@ export interface paths {
         };
         /**
          * Get a period's report
-         * @description One page with charts, which needs no other file and runs no script. The period is by default the last 30 days, and at most 366. A key must be able to read guardian and cspm too.
+         * @description One page with charts, which needs no other file and runs no script. The period is by default the last 30 days, and at most 366. A key must be able to read every service.
          */
         get: operations["getPeriodReport"];
         put?: never;
@@ -16238,6 +16238,11 @@ export interface operations {
                  * @example scanned
                  */
                 scan_status?: components["schemas"]["ScanStatus"];
+                /**
+                 * @description Leaves out the cloud resources that are no live instance.
+                 * @example true
+                 */
+                scannable?: boolean;
                 /**
                  * @description Only assets with this address or host name, a cloud resource's among them.
                  * @example 192.0.2.10

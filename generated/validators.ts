@@ -9170,7 +9170,7 @@ return errors === 0;
 }
 
 exports.listAssets_query = validate88;
-const schema89 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"status":{"type":"string","enum":["active","inactive","vulnerable"]},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"scan_status":{"type":"string","enum":["scanned","pending","failed"]},"address":{"type":"string","maxLength":300},"q":{"type":"string","maxLength":200},"severity":{"type":"string","enum":["critical","high","medium","low","info"]}}};
+const schema89 = {"type":"object","additionalProperties":false,"required":[],"properties":{"limit":{"type":"integer","minimum":1,"default":20},"offset":{"type":"integer","minimum":0,"maximum":1000000000,"default":0},"status":{"type":"string","enum":["active","inactive","vulnerable"]},"asset_type":{"type":"string","enum":["server","network","application","database","container"]},"scan_status":{"type":"string","enum":["scanned","pending","failed"]},"scannable":{"type":"boolean"},"address":{"type":"string","maxLength":300},"q":{"type":"string","maxLength":200},"severity":{"type":"string","enum":["critical","high","medium","low","info"]}}};
 
 function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -9183,7 +9183,7 @@ if(data.offset === undefined){
 data.offset = 0;
 }
 for(const key0 in data){
-if(!((((((((key0 === "limit") || (key0 === "offset")) || (key0 === "status")) || (key0 === "asset_type")) || (key0 === "scan_status")) || (key0 === "address")) || (key0 === "q")) || (key0 === "severity"))){
+if(!(func3.call(schema89.properties, key0))){
 delete data[key0];
 }
 }
@@ -9398,20 +9398,19 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data.address !== undefined){
-let data5 = data.address;
-if(typeof data5 !== "string"){
-let dataType5 = typeof data5;
+if(data.scannable !== undefined){
+let data5 = data.scannable;
+if(typeof data5 !== "boolean"){
 let coerced5 = undefined;
 if(!(coerced5 !== undefined)){
-if(dataType5 == "number" || dataType5 == "boolean"){
-coerced5 = "" + data5;
+if(data5 === "false" || data5 === 0 || data5 === null){
+coerced5 = false;
 }
-else if(data5 === null){
-coerced5 = "";
+else if(data5 === "true" || data5 === 1){
+coerced5 = true;
 }
 else {
-const err11 = {instancePath:instancePath+"/address",schemaPath:"#/properties/address/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err11 = {instancePath:instancePath+"/scannable",schemaPath:"#/properties/scannable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -9424,25 +9423,13 @@ errors++;
 if(coerced5 !== undefined){
 data5 = coerced5;
 if(data !== undefined){
-data["address"] = coerced5;
+data["scannable"] = coerced5;
 }
 }
 }
-if(typeof data5 === "string"){
-if(func2(data5) > 300){
-const err12 = {instancePath:instancePath+"/address",schemaPath:"#/properties/address/maxLength",keyword:"maxLength",params:{limit: 300},message:"must NOT have more than 300 characters"};
-if(vErrors === null){
-vErrors = [err12];
 }
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-}
-}
-if(data.q !== undefined){
-let data6 = data.q;
+if(data.address !== undefined){
+let data6 = data.address;
 if(typeof data6 !== "string"){
 let dataType6 = typeof data6;
 let coerced6 = undefined;
@@ -9454,7 +9441,26 @@ else if(data6 === null){
 coerced6 = "";
 }
 else {
-const err13 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err12 = {instancePath:instancePath+"/address",schemaPath:"#/properties/address/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(coerced6 !== undefined){
+data6 = coerced6;
+if(data !== undefined){
+data["address"] = coerced6;
+}
+}
+}
+if(typeof data6 === "string"){
+if(func2(data6) > 300){
+const err13 = {instancePath:instancePath+"/address",schemaPath:"#/properties/address/maxLength",keyword:"maxLength",params:{limit: 300},message:"must NOT have more than 300 characters"};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -9464,28 +9470,9 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(coerced6 !== undefined){
-data6 = coerced6;
-if(data !== undefined){
-data["q"] = coerced6;
 }
-}
-}
-if(typeof data6 === "string"){
-if(func2(data6) > 200){
-const err14 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-}
-}
-if(data.severity !== undefined){
-let data7 = data.severity;
+if(data.q !== undefined){
+let data7 = data.q;
 if(typeof data7 !== "string"){
 let dataType7 = typeof data7;
 let coerced7 = undefined;
@@ -9497,7 +9484,26 @@ else if(data7 === null){
 coerced7 = "";
 }
 else {
-const err15 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},message:"must be string"};
+const err14 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(coerced7 !== undefined){
+data7 = coerced7;
+if(data !== undefined){
+data["q"] = coerced7;
+}
+}
+}
+if(typeof data7 === "string"){
+if(func2(data7) > 200){
+const err15 = {instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -9507,15 +9513,21 @@ vErrors.push(err15);
 errors++;
 }
 }
-if(coerced7 !== undefined){
-data7 = coerced7;
-if(data !== undefined){
-data["severity"] = coerced7;
 }
+if(data.severity !== undefined){
+let data8 = data.severity;
+if(typeof data8 !== "string"){
+let dataType8 = typeof data8;
+let coerced8 = undefined;
+if(!(coerced8 !== undefined)){
+if(dataType8 == "number" || dataType8 == "boolean"){
+coerced8 = "" + data8;
 }
+else if(data8 === null){
+coerced8 = "";
 }
-if(!(((((data7 === "critical") || (data7 === "high")) || (data7 === "medium")) || (data7 === "low")) || (data7 === "info"))){
-const err16 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema89.properties.severity.enum},message:"must be equal to one of the allowed values"};
+else {
+const err16 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -9525,14 +9537,32 @@ vErrors.push(err16);
 errors++;
 }
 }
+if(coerced8 !== undefined){
+data8 = coerced8;
+if(data !== undefined){
+data["severity"] = coerced8;
 }
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+}
+}
+if(!(((((data8 === "critical") || (data8 === "high")) || (data8 === "medium")) || (data8 === "low")) || (data8 === "info"))){
+const err17 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema89.properties.severity.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err17];
 }
 else {
 vErrors.push(err17);
+}
+errors++;
+}
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
 }
 errors++;
 }

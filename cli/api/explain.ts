@@ -67,6 +67,8 @@ export function explain(error: unknown, renewal: string): unknown {
   if (!(error instanceof ApiError)) return error;
   const reason = reasonOf(error);
   if (error.status === 401) return new Stop(`${reason.replace(/\. .*/, '.')} ${renewal}`);
+  if (error.status === 403 && reason.includes('the scope admin'))
+    return new Stop(`${reason} An admin gets one with "merlon login --admin".`);
   if (error.status === 429) return new Stop(`${reason} Try again later.`);
   if (reason === 'There is no team with that id.')
     return new Stop('These credentials are not for that team. Check --team and MERLON_TEAM.');

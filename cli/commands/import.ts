@@ -1,6 +1,6 @@
 import type { Client, Schemas } from '../../client/index.ts';
 import type { Exchanges } from '../../generated/exchanges.ts';
-import type { Severity } from '../../kernel/severity.ts';
+import { rankOf, type Severity } from '../../kernel/severity.ts';
 import { follow, type WaitOptions } from '../api/follow.ts';
 import { type ApiOptions, withClient } from '../api/session.ts';
 import { misuse, Stop } from '../exit.ts';
@@ -95,9 +95,11 @@ async function completed<Record extends Import>(
     );
   });
   if (record.status === 'completed') return record;
-  const cause = inert(record.error ?? '');
+  const cause = inert(record.error ?? '').replace('target=NAME', '--target NAME');
   const mayBeFeed = options.source === undefined && cause.includes('in no format');
-  throw new Stop(`The import failed. ${cause}${mayBeFeed ? ' For a feed, give --source.' : ''}`);
+  throw new Stop(
+    `The import failed. ${cause}${mayBeFeed ? ' For a feed, give --source. KEV, EPSS and CVE records go to POST /api/v1/data/cves/imports.' : ''}`,
+  );
 }
 
 function summaryOf(record: Schemas['ReportImport']): string {
@@ -113,6 +115,7 @@ function countsOf<Name extends string>(record: Record<Name, number | null>, name
 
 function changeTable({ changes, created, reopened, closed }: Schemas['ReportImport']): string[] {
   const rows = changes
+    .toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity))
     .slice(0, ROWS_SHOWN)
     .map((each) => [each.change, each.severity, each.identifier, each.asset, each.place]);
   const total = (created ?? 0) + (reopened ?? 0) + (closed ?? 0);

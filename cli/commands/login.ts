@@ -14,6 +14,7 @@ export interface Options extends ApiOptions {
   email?: string;
   passwordStdin?: boolean;
   key?: boolean;
+  admin?: boolean;
   days: number;
 }
 
@@ -78,11 +79,11 @@ async function withPassword(server: Server, options: Options, former: StoredLogi
   });
 }
 
-/** No command needs an admin's rights, so a stolen file does not give them. */
-async function newKey(client: Client, { days }: Options) {
+/** Few commands need an admin's rights, so by default a stolen file does not give them. */
+async function newKey(client: Client, { days, admin }: Options) {
   const body = {
     name: `merlon command on ${hostname()}`,
-    scopes: ['write'],
+    scopes: [admin ? 'admin' : 'write'],
     expires_in_days: days,
   };
   return (await client.createApiKey({ body })).body;

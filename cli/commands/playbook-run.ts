@@ -5,7 +5,7 @@ import { type ApiOptions, withClient } from '../api/session.ts';
 import { misuse, Stop } from '../exit.ts';
 import { parseJson, readText } from '../terminal/input.ts';
 import { outline } from '../terminal/outline.ts';
-import { paragraphs, print, printJson } from '../terminal/output.ts';
+import { note, paragraphs, print, printJson } from '../terminal/output.ts';
 import { showProgress, withProgress } from '../terminal/progress.ts';
 import { table } from '../terminal/table.ts';
 import { inert } from '../terminal/text.ts';
@@ -15,6 +15,7 @@ type Inputs = Record<string, { type: string } | undefined>;
 
 export interface Options extends ApiOptions, WaitOptions {
   input?: string[];
+  inputFile?: string[];
   data?: string;
   dryRun?: boolean;
   wait: boolean;
@@ -43,11 +44,18 @@ export function run(id: string, options: Options): Promise<void> {
   });
 }
 
-async function dataOf(inputs: Inputs, { data: file, input = [] }: Options) {
+async function dataOf(inputs: Inputs, { data: file, input = [], inputFile = [] }: Options) {
   const data = file === undefined ? {} : parseJson(await readText(file), '--data');
   if (typeof data !== 'object' || data === null || Array.isArray(data))
     throw misuse('--data must be a JSON object.');
-  return { ...data, ...Object.fromEntries(input.map((pair) => entryOf(pair, inputs))) };
+  const pairs = [...input, ...(await Promise.all(inputFile.map(withContent)))];
+  return { ...data, ...Object.fromEntries(pairs.map((pair) => entryOf(pair, inputs))) };
+}
+
+async function withContent(pair: string): Promise<string> {
+  const [, name, path] = /^([^=]+)=(.+)$/s.exec(pair) ?? [];
+  if (!name || !path) throw misuse('--input-file takes NAME=PATH.');
+  return `${name}=${await readText(path)}`;
 }
 
 /** A misspelled name is refused, since the playbook would run on the input's default. */
@@ -64,8 +72,13 @@ function entryOf(pair: string, inputs: Inputs): [string, unknown] {
 
 /** It is not cancelled when the wait ends: half a response can be worse than a whole one. */
 function finished(client: Client, { run_id }: Run, options: Options): Promise<Run> {
+  let hasTold = false;
   async function read() {
     const { body } = await client.getRun({ path: { run_id } });
+    if (body.waiting_for === 'approval' && !hasTold) {
+      note('The run waits for an approval, which is given in the console, under Approvals.');
+      hasTold = true;
+    }
     const step = body.steps_in_progress.at(-1)?.name ?? body.playbook_name;
     const label = body.waiting_for ? `${step} (waiting for ${body.waiting_for})` : step;
     showProgress(label, ((body.current_step ?? 1) - 1) / body.total_steps);

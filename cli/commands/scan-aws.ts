@@ -134,7 +134,10 @@ function tableOf(failures: Result[]): string[] {
 
 function summaryOf(scan: Scan, coverage: Coverage, failures: Result[]): string[] {
   const muted = failures.filter(({ mute }) => mute).length;
-  const score = scan.compliance_score === null ? 'no score' : `score ${scan.compliance_score}%`;
+  const score =
+    scan.compliance_score === null
+      ? 'no score'
+      : `score ${Math.floor(scan.compliance_score * 10) / 10}%`;
   const figures = `${failures.length} failed (${muted} muted), ${scan.error_checks ?? '?'} unknown, ${score}`;
   const { checks_not_run: checks, regions_not_scanned: regions } = coverage;
   const leftOut = `${counted(checks.length, 'check')} and ${regions ? counted(regions.length, 'region') : 'any other region'}`;

@@ -19,11 +19,13 @@ export function addLogin(program: Command): void {
     .option('--email <address>', 'your address')
     .option(...PASSWORD_STDIN)
     .option('--days <number>', 'how long the new key lasts', wholeNumber, 90)
+    .option('--admin', 'give the new key the scope admin, as exporting evidence needs')
     .addOption(
       new Option('--key', 'store a key that you have, read from standard input').conflicts([
         'email',
         'passwordStdin',
         'days',
+        'admin',
       ]),
     )
     .action(async (url: string | undefined, options: login.Options) =>

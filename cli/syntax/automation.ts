@@ -36,10 +36,12 @@ export function addPlaybook(program: Command): void {
 
   apiCommand(playbook, 'run <id>', [
     'merlon playbook run triage_indicator --input indicator=198.51.100.77',
+    'merlon playbook run reported_phishing --input-file message=mail.eml',
     'merlon playbook run isolate_hosts --data hosts.json --dry-run',
   ])
     .description('Run a saved playbook, and wait for its end.')
     .option('--input <name=value>', 'an input, as JSON unless it is text; repeatable', repeated)
+    .option('--input-file <name=path>', "an input, which is a file's text; repeatable", repeated)
     .option('--data <file>', 'the inputs as a JSON object, or - for standard input')
     .addOption(new Option('--dry-run', 'make the reads, and change nothing').conflicts('wait'))
     .option('--no-wait', "print the run's id at once")

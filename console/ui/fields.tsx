@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { Button, Checkbox, FileButton, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import type { ChangeEvent } from 'react';
 import { wordsOf } from './text.tsx';
 
@@ -13,6 +13,8 @@ export interface Field {
   isRequired?: boolean;
   hint?: string;
   placeholder?: string;
+  /** A long text can be loaded from a file. */
+  takesFile?: boolean;
   autoComplete?: string;
 }
 
@@ -76,9 +78,24 @@ function Input({
   if (kind === 'long' || kind === 'code') {
     const styles =
       kind === 'code' ? { input: { fontFamily: 'var(--mantine-font-family-monospace)' } } : {};
+    const loader = field.takesFile && (
+      <FileButton onChange={(file) => void file?.text().then(onChange)}>
+        {(props) => (
+          <Button {...props} variant="default" size="compact-xs" mt={4}>
+            Load a file
+          </Button>
+        )}
+      </FileButton>
+    );
     return (
       <Textarea
         {...common}
+        inputContainer={(input) => (
+          <>
+            {input}
+            {loader}
+          </>
+        )}
         rows={4}
         resize="vertical"
         placeholder={placeholder}

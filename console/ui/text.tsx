@@ -89,17 +89,17 @@ export function Time({ at, never = '–' }: { at: string | null | undefined; nev
   );
 }
 
-/** A URL is defanged, so that it is no link where it is pasted either, and no character hides. */
-export function Indicator({ value }: { value: string }) {
-  const visible = value.replace(/[\p{Cc}\p{Cf}]/gu, encodeURIComponent);
-  return (
-    <code>
-      {visible.replace(
-        /^h(?:tt)p(s?:\/\/)([^/]*)/i,
-        (_, rest: string, host: string) => `hxxp${rest}${host.replaceAll('.', '[.]')}`,
-      )}
-    </code>
+/** So that a URL is no link where it is pasted either. */
+export function defanged(text: string): string {
+  return text.replace(
+    /\bhttp(s?:\/\/)([^/\s]*)/gi,
+    (_, rest: string, host: string) => `hxxp${rest}${host.replaceAll('.', '[.]')}`,
   );
+}
+
+/** No character of it hides. */
+export function Indicator({ value }: { value: string }) {
+  return <code>{defanged(value.replace(/[\p{Cc}\p{Cf}]/gu, encodeURIComponent))}</code>;
 }
 
 export function Copyable({ value, what }: { value: string; what: string }) {

@@ -7,7 +7,7 @@ import type { Paging } from './filters.tsx';
 import { Panel } from './layout.tsx';
 import { Loaded } from './states.tsx';
 import { Pager } from './table.tsx';
-import { Time, wordsOf } from './text.tsx';
+import { defanged, Time, wordsOf } from './text.tsx';
 
 interface Entry {
   id: string;
@@ -46,7 +46,9 @@ export function Timeline<Row extends Entry>({
                     {wordsOf(entry.kind)} · {authorOf(entry) ?? 'Merlon'} ·{' '}
                     <Time at={entry.created_at} /> {linkOf?.(entry)}
                   </div>
-                  <div className="prose">{entry.text}</div>
+                  <div className="prose">
+                    {entry.kind === 'comment' ? entry.text : defanged(entry.text)}
+                  </div>
                 </li>
               ))}
             </ol>

@@ -66,6 +66,25 @@ describe('allow-lists', () => {
     assert.equal((await exported(team, 'format=csv')).length, 1);
   });
 
+  it("leave out the hosts of a proxy's report on several, until someone edits one", async () => {
+    const hosts = ['shop.example', 'cdn.example'];
+    const site = hosts.map((host) => ({
+      '@name': `https://${host}`,
+      '@host': host,
+      '@port': '443',
+      '@ssl': 'true',
+      alerts: [],
+    }));
+    await team.importReport(JSON.stringify({ '@programName': 'ZAP', '@version': '2.16.0', site }));
+    await team.importFeed(hosts.join('\n'));
+    const [shop] = await team.assets('q=shop');
+    await team.expect(200, 'PUT', `${GUARDIAN}/assets/${shop.id}/`, {
+      json: { owner: 'Web team' },
+    });
+    await idle(team);
+    assert.deepEqual(await statusesOf(team, ...hosts), ['allowlisted', 'active']);
+  });
+
   it("follow the team's assets, from the API and from reports", async () => {
     await team.importReport(example('office.nessus'));
     const [scanned] = await team.assets();

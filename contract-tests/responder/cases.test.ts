@@ -191,6 +191,16 @@ describe('alerts', () => {
       (await alertsWhenDone()).map(({ data }) => data.identifier),
       ['CVE-2024-1004', 'CVE-2024-1003', 'CVE-2024-1001'],
     );
+
+    const statusesAfter = async (...cves) => {
+      await team.importReport(trivyReport('a', cves));
+      const all = await alertsWhenDone();
+      return all
+        .filter(({ data }) => data.identifier === 'CVE-2024-1003')
+        .map(({ status }) => status);
+    };
+    assert.deepEqual(await statusesAfter(), ['closed']);
+    assert.deepEqual(await statusesAfter('CVE-2024-1003'), ['open', 'closed']);
     await server.stop();
   });
 });

@@ -9,8 +9,9 @@ import { scratchFolder } from '../../test-support/cleanup.ts';
 import { trivyReport, zip } from '../../test-support/files.ts';
 import { findProgram } from '../../test-support/programs.ts';
 import { assertFields, describeWith } from '../../test-support/suites.ts';
-import { assertEnds, job } from '../cli/shell.ts';
-import { GUARDIAN, RESPONDER } from '../support/api.ts';
+import { assertEnds, job, shell } from '../cli/shell.ts';
+import { GUARDIAN, PASSWORD, RESPONDER } from '../support/api.ts';
+import { storeScan } from '../support/cloud-examples.ts';
 import { daysAgo, rowsOf } from '../support/data.ts';
 import { newAsset } from '../support/guardian-examples.ts';
 import { newTeam } from '../support/server.ts';
@@ -44,6 +45,22 @@ describe('coverage', () => {
       await statusesFor(await team.newKey({ scopes: ['responder:read'] })),
       Array(4).fill('unknown'),
     );
+  });
+
+  it('forgets a scan that could not sign in once a later one of that name has', async () => {
+    const team = await newTeam();
+    const problems = async () =>
+      (await team.get(`${RESPONDER}/coverage`)).areas[3].blind_spots.map(({ problem }) => problem);
+    const failure = {
+      status: 'failed',
+      error: 'The keys were rejected.',
+      aws_account_id: null,
+      figures: null,
+    };
+    await storeScan(team, {}, { ...failure, account_id: 'unnamed' });
+    assert.deepEqual(await problems(), ['failing']);
+    await storeScan(team, undefined, { account_id: 'unnamed' });
+    assert.ok(!(await problems()).includes('failing'));
   });
 
   it('and exposure are gates of the command', async () => {
@@ -131,8 +148,13 @@ describe('evidence', () => {
 
   it("is saved by the command, which tells the team's key from another's", async () => {
     const [run, path] = [await job(team), join(scratchFolder(), 'q1.zip')];
-    const MERLON_API_KEY = (await team.newKey({ scopes: ['admin'] })).record.key;
-    const { json } = await run(['evidence', 'export', path, '--json'], '', { MERLON_API_KEY });
+    assertEnds(await run(['evidence', 'export', path]), 4, /merlon login --admin/);
+    const admin = shell();
+    await admin(
+      `login ${run.env.MERLON_URL} --admin --email ${team.email} --password-stdin`,
+      PASSWORD,
+    );
+    const { json } = await admin(['evidence', 'export', path, '--json']);
     assertEnds(await run(['evidence', 'verify', path, '--key', json.fingerprint]), 0, /^$/);
     const { fingerprint } = await (await newTeam()).get(`${RESPONDER}/evidence/key`);
     assertEnds(await run(['evidence', 'verify', path, '--key', fingerprint]), 1);

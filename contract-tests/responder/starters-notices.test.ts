@@ -7,7 +7,7 @@ import { serve } from '../../test-support/stand-ins/server.ts';
 import { assertFields, describeWith } from '../../test-support/suites.ts';
 import { DATA, GUARDIAN, newEmail } from '../support/api.ts';
 import { daysAgo, dnsQuery, sendEvents, settled } from '../support/data.ts';
-import { connect, enable, RUNS, succeeded, triggeredRuns } from '../support/playbooks.ts';
+import { connect, enable, RUNS, succeeded, triggeredRuns, execute } from '../support/playbooks.ts';
 import {
   ALERTS,
   CASES,
@@ -131,7 +131,8 @@ describeWith(hasMailpit, 'Mailpit', 'the starter blind_spots', () => {
     await strikeSchedule(team, 'blind_spots');
     await summariesOf(team, 'blind_spots');
     const { Subject, Text } = await mailpit.receive(team.email, /^Blind spots/);
-    assert.equal(Subject, 'Blind spots: 1 feed(s) and 1 sensor(s)');
+    assert.match(Subject, /^Blind spots: 1 feed\(s\) and 1 sensor\(s\)/);
+    assert.match(Text, /^Web: No scanner has looked at it/m);
     assert.match(Text, /^Partner is failing\. .*404/m);
     assert.match(Text, /^web-1 has been silent since .* Its owner is Platform\./m);
     assert.doesNotMatch(Text, /resolver/);
@@ -139,9 +140,27 @@ describeWith(hasMailpit, 'Mailpit', 'the starter blind_spots', () => {
 
   it('mails the addresses that it is given, but only when something is wrong', async () => {
     const to = [newEmail()];
-    assertFields(await summaryOf(team, 'blind_spots', { to }), { is_sent: false });
+    // All teams share the CVE facts, whose state other tests decide.
+    const shared = (await team.get('/api/v1/responder/coverage')).blind_spots > 0;
+    assertFields(await summaryOf(team, 'blind_spots', { to: [newEmail()] }), { is_sent: shared });
     await silence('resolver');
     assertFields(await summaryOf(team, 'blind_spots', { to }), { is_sent: true });
     assert.equal((await mailpit.inbox(to[0])).length, 1);
+  });
+});
+
+describeWith(hasMailpit, 'Mailpit', 'the starter mail_approvers', () => {
+  it('tells whoever enabled it what a member has asked for', async () => {
+    const { server, mailpit } = await equippedServer();
+    const team = await server.anonymous.newTeam();
+    await enable(team, 'mail_approvers');
+    await execute(await team.newMember('member'), 'block_indicator', {
+      indicator: 'lure.example',
+      reason: 'Phishing.',
+    });
+    assert.match(
+      (await mailpit.receive(team.email, /^An approval/)).Text,
+      /^Block lure\[\.\]example/,
+    );
   });
 });

@@ -62,7 +62,9 @@ describe('the starter reported_phishing', () => {
       ['long.example', 'last.example'],
     );
     assert.match(summary.unchecked.join(' '), /^496 more indicator.*very long link.*Further links/);
-    assert.deepEqual((await onlyCase(team)).indicators, [last]);
+    const { indicators, analysis_ids } = await onlyCase(team);
+    assert.deepEqual(indicators.sort(), [...links.slice(1, 20), last].sort());
+    assert.equal(analysis_ids.length, 5);
   });
 
   it('fails on what is no mail, and still opens a case', async () => {

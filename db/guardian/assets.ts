@@ -24,6 +24,8 @@ export type AssetIdentity = Pick<
   | 'last_scanned'
 >;
 
+export const IS_GONE = '%"is_gone":true%';
+
 const SCAN_HISTORY_LENGTH = 20;
 const SERIOUS_COUNT = 'critical_count + high_count + medium_count + low_count';
 
@@ -89,6 +91,7 @@ export async function list(db: TeamDb, filter: Exchanges['listAssets']['input'][
   const query = db.from('assets').orderBy('id', 'desc');
   if (filter.asset_type) query.where({ asset_type: filter.asset_type });
   if (filter.scan_status) query.where({ scan_status: filter.scan_status });
+  if (filter.scannable) onlyScannable(query);
   if (filter.address) query.where((any) => void atAddress(any, filter.address ?? ''));
   const { q } = filter;
   if (q) query.where((any) => SEARCHED.forEach((column) => void orContains(any, column, q)));
@@ -100,6 +103,20 @@ export async function list(db: TeamDb, filter: Exchanges['listAssets']['input'][
   }
   const { total, rows } = await db.page<AssetRow>(query, filter);
   return { total, results: rows.map(toAsset) };
+}
+
+/** What a scanner can look at. A bucket or a policy runs no software of the team's. */
+export function onlyScannable(assets: Query): Query {
+  const isInstance = (own: Query) => void liveResources(own, ['AWS::EC2::Instance']);
+  return assets.where((any) => void any.whereNull('cloud').orWhere(isInstance));
+}
+
+export function liveResources(assets: Query, types: string[]): Query {
+  return assets
+    .whereNot('cloud', 'like', IS_GONE)
+    .where((any) =>
+      types.forEach((type) => void any.orWhere('cloud', 'like', `%"resource_type":"${type}"%`)),
+    );
 }
 
 function atAddress(query: Query, written: string): Query {

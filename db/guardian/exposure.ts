@@ -4,6 +4,7 @@ import { VersionedCache } from '../../platform/versioned-cache.ts';
 import type { PageWindow, Query } from '../handle.ts';
 import type { TeamDb } from '../team-db.ts';
 import { orContains } from '../text-search.ts';
+import { IS_GONE, liveResources, onlyScannable } from './assets.ts';
 import { countOf } from './numbers.ts';
 import { type Proof, PROOF_COLUMNS } from './proofs.ts';
 import { CLOUD_SCANNER } from './scans.ts';
@@ -13,30 +14,17 @@ export type Found = Installed & Proof;
 
 const ASSET_COLUMNS = ['asset_id', 'assets.name as asset_name', 'owner', 'exposure'];
 const NAMED_IN = { software: 'name', services: 'product' };
-const INSTANCE = 'AWS::EC2::Instance';
 const WORKLOADS = [
   'AWS::Lambda::Function',
   'AWS::ECS::Service',
   'AWS::EKS::Cluster',
   'AWS::ECR::Repository',
 ];
-const IS_GONE = '%"is_gone":true%';
 
 const wholeCache = new VersionedCache<Set<string>>(200_000);
 
-/** What a scanner can look at. A bucket or a policy runs no software of the team's. */
 function scannable(db: TeamDb): Query {
-  return db
-    .from('assets')
-    .where((any) => void any.whereNull('cloud').orWhere((own) => void ofTypes(own, [INSTANCE])));
-}
-
-function ofTypes(assets: Query, types: string[]): Query {
-  return assets
-    .whereNot('cloud', 'like', IS_GONE)
-    .where((any) =>
-      types.forEach((type) => void any.orWhere('cloud', 'like', `%"resource_type":"${type}"%`)),
-    );
+  return onlyScannable(db.from('assets'));
 }
 
 function onAssets(db: TeamDb, table: string): Query {
@@ -89,7 +77,7 @@ export async function countInventoried(db: TeamDb) {
     withWholeList(db),
   );
   const ids = await db.column(scannable(db), 'id');
-  const workloads = await db.column(ofTypes(db.from('assets'), WORKLOADS), 'id');
+  const workloads = await db.column(liveResources(db.from('assets'), WORKLOADS), 'id');
   const lacking = (some: string[]) => some.filter((id) => !whole.has(id)).length;
   return { all: ids.length, without: lacking(ids), workloads: lacking(workloads) };
 }

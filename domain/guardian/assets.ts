@@ -32,8 +32,8 @@ export function updateAsset(db: TeamDb, id: string, changes: Schemas['AssetChang
     if (!(await assets.update(tx, id, normalised))) throw notFound('asset');
     if (movesRisk) await refreshAll(tx, await occurrences.vulnerabilityIdsOn(tx, id));
     await tx.emit('guardian.asset.updated', { asset_id: id });
-    if ('ip_address' in changes || 'hostname' in changes)
-      await announceAddresses(tx, await assets.findRows(tx, [id]));
+    // Any edit, since it also claims a host that an import did not take for the team's own.
+    await announceAddresses(tx, await assets.findRows(tx, [id]));
     return requireAsset(tx, id);
   });
 }

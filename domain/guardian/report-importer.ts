@@ -59,12 +59,13 @@ export function reportImporter(calls: Calls): Importer<ReportResult, ReportOptio
         ...plan.counts,
         changes: plan.samples,
       };
+      const areOwn = !parser.seesStrangers || assetCount === 1;
       if (!options.isDryRun) await stageAll(importId, plan.changes, context);
       return {
         format: parser.format,
         result,
         async publish(tx) {
-          if (!options.isDryRun) await publish(tx, upload, plan, assetCount);
+          if (!options.isDryRun) await publish(tx, upload, plan, { assetCount, areOwn });
         },
       };
     },
@@ -77,11 +78,11 @@ async function publish(
   tx: TeamDb,
   { importId, subject: target }: Upload,
   plan: Plan,
-  assetCount: number,
+  { assetCount, areOwn }: { assetCount: number; areOwn: boolean },
 ) {
   await staging.publish(tx, importId, plan.extras);
   const found = plan.changes.assets.flatMap(({ row, isNew }) =>
-    isNew && (row.ip_address ?? row.hostname) ? row : [],
+    areOwn && isNew && (row.ip_address ?? row.hostname) ? row : [],
   );
   await announceAddresses(tx, [...found, ...(await applyCloudChanges(tx, plan.cloudChanges))]);
   const { created, reopened, closed } = plan.counts;

@@ -1,11 +1,20 @@
 // The jobs by which Merlon raises alerts itself.
+import * as alerts from '../../db/responder/alerts.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { inBatches } from '../../kernel/collections.ts';
 import type { EventBatch, Events } from '../../platform/events.ts';
 import type { Calls } from '../calls.ts';
 import type { AnyJobDefinition, JobContext, JobDefinition } from '../jobs/definition.ts';
-import { ofChanged, ofCloudScan, ofExploited, ofSightings, ofSuspicion } from './alert-sources.ts';
-import { type Occurrence, raiseAlert } from './alerts.ts';
+import {
+  FIXED,
+  ofChanged,
+  ofCloudScan,
+  ofExploited,
+  ofFixed,
+  ofSightings,
+  ofSuspicion,
+} from './alert-sources.ts';
+import { changeAlert, type Occurrence, raiseAlert } from './alerts.ts';
 import {
   ALERT_CHANGED,
   ALERT_CLOUD,
@@ -37,7 +46,15 @@ export function alertJobs(calls: Calls): AnyJobDefinition[] {
   const exploited: JobDefinition<object> = {
     ...ALERT_EXPLOITED,
     weight: 'light',
-    run: async (_, job) => raiseAll(job, 'exploited_cve', await ofExploited(calls(job.db), job)),
+    async run(_, job) {
+      await raiseAll(job, 'exploited_cve', await ofExploited(calls(job.db), job));
+      for (const { id } of await ofFixed(calls(job.db), job)) {
+        await job.step(async (tx) => {
+          await changeAlert(tx, id, { status: 'closed' });
+          await alerts.update(tx, { id }, { digest: FIXED });
+        });
+      }
+    },
   };
   const changed: JobDefinition<EventBatch<'guardian.vulnerability.updated'>> = {
     ...ALERT_CHANGED,

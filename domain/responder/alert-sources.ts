@@ -1,5 +1,6 @@
 // What Merlon's own alerts say, from the events and records of the other services.
 import * as alerts from '../../db/responder/alerts.ts';
+import type { TeamDb } from '../../db/team-db.ts';
 import type { Client } from '../../generated/client.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { distinct, entryIn, pick } from '../../kernel/collections.ts';
@@ -11,6 +12,9 @@ import type { JobContext } from '../jobs/definition.ts';
 import type { Occurrence } from './alerts.ts';
 
 type Sighting = Events['data.sighting.created'];
+
+/** In place of its last occurrence's digest, on an alert that a fix closed. The flaw's return is then news. */
+export const FIXED = 'fixed';
 
 const OPEN = ['open', 'in_progress'] as const;
 
@@ -62,11 +66,29 @@ export async function ofExploited(client: Client, { db }: JobContext): Promise<O
     const read = (query: object) =>
       client.listVulnerabilities({ query: { ...query, is_kev: true, status, sort: 'oldest' } });
     for await (const page of pagesOf(read, 100)) {
-      for (const each of page)
-        if (!(await alerts.withKey(db, 'exploited_cve', each.id))) found.push(exploitOf(each));
+      for (const each of page) if (!(await hasAlerted(db, each.id))) found.push(exploitOf(each));
     }
   }
   return found;
+}
+
+async function hasAlerted(db: TeamDb, vulnerabilityId: string): Promise<boolean> {
+  const last = await alerts.withKey(db, 'exploited_cve', vulnerabilityId);
+  return last !== undefined && (last.status !== 'closed' || last.digest !== FIXED);
+}
+
+/** The alerts, not yet closed, of exploited vulnerabilities that have been resolved. */
+export async function ofFixed(client: Client, { db }: JobContext): Promise<alerts.AlertRow[]> {
+  const fixed: alerts.AlertRow[] = [];
+  for (const status of ['open', 'acknowledged'] as const) {
+    for (const alert of await alerts.all(db, { source: 'exploited_cve', status })) {
+      const vulnerability = await unlessGone(
+        client.getVulnerability({ path: { id: alert.dedup_key } }),
+      );
+      if (vulnerability?.status === 'resolved') fixed.push(alert);
+    }
+  }
+  return fixed;
 }
 
 /** One that was recorded by hand or opened again, or whose risk is no longer accepted. */
@@ -75,7 +97,7 @@ export async function ofChanged(
   { db }: JobContext,
   id: string,
 ): Promise<Occurrence[]> {
-  if (await alerts.withKey(db, 'exploited_cve', id)) return [];
+  if (await hasAlerted(db, id)) return [];
   const vulnerability = await unlessGone(client.getVulnerability({ path: { id } }));
   return vulnerability?.is_kev && isOpen(vulnerability) ? [exploitOf(vulnerability)] : [];
 }

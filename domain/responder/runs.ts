@@ -37,7 +37,7 @@ export function executePlaybook(
     const { playbook } = current.program;
     const data = triggerDataOf(playbook, request.trigger_data);
     const subjects = await subjectsOf(tx, request);
-    if (!current.isEnabled) throw conflict('The playbook is disabled.');
+    if (!current.isEnabled) throw conflict('The playbook is disabled. A team admin can enable it.');
     await refuseOverlap(tx, current.program);
     const order = { principal: principalOf(sender), data, priority: request.priority, ...subjects };
     return startRun(

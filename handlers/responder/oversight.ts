@@ -22,7 +22,7 @@ export function oversightHandlers(calls: Calls, keyring: Keyring) {
 
     async getPeriodReport({ query }, context) {
       const dates = datesOf(query);
-      const body = await (await evidence()).reportOf(clientOf(context), dates);
+      const body = await (await evidence()).reportOf(clientOf(context), context.db.teamId, dates);
       return {
         status: 200,
         headers: saveAs(`report-${dates.from}-${dates.to}.html`),

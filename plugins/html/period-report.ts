@@ -7,6 +7,7 @@ import { badge, type Markup, markup } from './markup.ts';
 import { pageOpening } from './page.ts';
 
 export interface PeriodFacts {
+  team: string;
   /** Its first and last day, and the times that bound it. */
   from: string;
   to: string;
@@ -40,7 +41,7 @@ const CASES_NAMED = 20;
 
 export function periodReport(facts: PeriodFacts): string {
   const { from, to, coverage } = facts;
-  const body = markup`<header><p class="kicker">Security report</p><h1>${from} to ${to}</h1>
+  const body = markup`<header><p class="kicker">Security report · ${facts.team}</p><h1>${from} to ${to}</h1>
     <p class="quiet">Made ${coverage.generated_at.slice(0, 16).replace('T', ' ')} UTC. "Now" is that time.</p></header>
     ${[headline, blindSpots, findings, riskiest, work, compliance].map((section) => section(facts))}
     <footer>Merlon ${VERSION} · A finding is one flaw in one place. Informational ones are left out.</footer>
@@ -81,7 +82,7 @@ function blindSpots({ coverage }: PeriodFacts): Markup {
     .map(({ area, count, note, blind_spots }) => {
       const named = blind_spots
         .slice(0, SPOTS_NAMED)
-        .map(({ name, detail }) => defangIn(`${name}: ${detail}`));
+        .map(({ name, detail }) => `${name}: ${detail}`);
       const more =
         count > SPOTS_NAMED ? [`And ${(count - SPOTS_NAMED).toLocaleString('en-US')} more.`] : [];
       return markup`<dt>${AREAS[area]}</dt><dd>${[...(note ? [note] : []), ...named, ...more].join('\n')}</dd>`;
@@ -104,11 +105,14 @@ function findings({ trends, openBySeverity }: PeriodFacts): Markup {
     ${fixed.length > 0 && markup`<h2>Median days to fix</h2>${bars(fixed)}`}`;
 }
 
-function riskiest({ riskiest: all }: PeriodFacts): Markup | false {
+function riskiest({ riskiest: all, tickets }: PeriodFacts): Markup | false {
   const rows = all.map((each) => {
+    const ticket = tickets.findLast(
+      ({ vulnerability_id: id, completed_at }) => id === each.id && !completed_at,
+    );
     const reasons = each.risk_reasons.map(({ reason }) => reason).join(' · ');
     return markup`<tr><td>${each.identifier}: ${each.title} <span class="quiet">${reasons}</span></td>
-      <td>${each.assigned_to ?? 'Nobody'}</td><td>${each.risk_score}</td></tr>`;
+      <td>${each.assigned_to ?? ticket?.assigned_to ?? 'Nobody'}</td><td>${each.risk_score}</td></tr>`;
   });
   return (
     all.length > 0 &&

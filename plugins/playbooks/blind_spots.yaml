@@ -2,8 +2,8 @@ id: blind_spots
 name: Mail the blind spots
 category: threat_intel
 description: >-
-  Daily at 07:00 UTC, it mails the feeds that are failing or stale, and the sensors that are silent,
-  with their owners. If there are none, it sends nothing. It needs mail.
+  Daily at 07:00 UTC, it mails the blind spots: failing or stale feeds, silent sensors with their
+  owners, unscanned assets, cloud gaps and failing connectors. If there are none, it sends nothing. It needs mail.
 execution_timeout_seconds: 3600
 
 inputs:
@@ -17,7 +17,7 @@ triggers:
 
 steps:
   - id: gather
-    name: Check the feeds and the sensors
+    name: Look for blind spots
     action: parallel
     branches:
       feeds:
@@ -26,6 +26,11 @@ steps:
           action: data.list_sources
           parameters:
             limit: 1000
+
+      others:
+        - id: coverage
+          name: List the other blind spots
+          action: responder.get_coverage
 
       sensors:
         - id: silent
@@ -62,30 +67,41 @@ steps:
           each.item.id + ' has been silent since ' + each.item.last_seen + '.'
           + each.result.?results.orValue([]).filter(asset, asset.owner != null)
             .map(asset, ' Its owner is ' + asset.owner + '.').join()) }}
+      others: >-
+        ${{ steps.coverage.result.areas.map(each, each.blind_spots.take(30)).flatten()
+          .filter(each, each.kind != 'sensor' && (each.kind != 'source'
+            || !steps.sources.result.results.exists(source,
+              source.id == each.id && source.health.status in ['failing', 'stale'])))
+          .map(each, each.name.clip(200) + ': ' + each.detail.clip(500)) }}
       unchecked: >-
-        ${{ (steps.sources.result.count > 1000 ? ['Only 1,000 sources were checked.'] : [])
+        ${{ steps.coverage.result.areas.filter(each, each.status == 'unknown').map(each, each.area + ': ' + each.note)
+          + steps.coverage.result.areas.filter(each, each.count > 30 && each.area != 'sensors')
+            .map(each, 'Only 30 of the ' + text(each.count) + ' blind spots in ' + each.area + ' are named.')
+          + (steps.sources.result.count > 1000 ? ['Only 1,000 sources were checked.'] : [])
           + (steps.silent.result.count > 50 ? ['Only 50 of the silent sensors are named.'] : [])
           + steps.owners.result.items.filter(each, each.status == 'failed')
             .map(each, 'The owner of ' + each.item.id + ' was not looked up: ' + each.error) }}
 
   - id: tell
     name: Send the mail
-    if: size(steps.report.result.feeds) + steps.silent.result.count > 0
+    if: steps.coverage.result.blind_spots + size(steps.report.result.unchecked) > 0
     action: mail.send
     retry_count: 5
     parameters:
       to: '${{ trigger.to == null ? [run.started_by] : trigger.to }}'
       subject: >-
         Blind spots: ${{ size(steps.report.result.feeds) }} feed(s) and
-        ${{ steps.silent.result.count }} sensor(s)
+        ${{ steps.silent.result.count }} sensor(s), of ${{ steps.coverage.result.blind_spots }} in all
       text: |-
         Until these are mended, a lookup or a search that finds nothing proves little.
 
-        ${{ (steps.report.result.unchecked + steps.report.result.sensors + steps.report.result.feeds)
+        ${{ (steps.report.result.unchecked + steps.report.result.sensors + steps.report.result.feeds
+          + steps.report.result.others)
           .join('\n').clip(100000) }}
 
 summary:
   feeds: ${{ steps.report.result.feeds }}
   sensors: ${{ steps.report.result.sensors }}
+  others: ${{ steps.report.result.others }}
   unchecked: ${{ steps.report.result.unchecked }}
   is_sent: ${{ steps.tell.status == 'success' }}

@@ -69,6 +69,7 @@ steps:
         name: Keep its outcome
         action: set
         parameters:
+          analysis_id: ${{ steps.analyze.result.task_id }}
           verdict: ${{ steps.analyze.result.verdict }}
           explanation: ${{ steps.analyze.result.executive_summary.clip(1000) }}
           unchecked: >-
@@ -119,7 +120,13 @@ steps:
       dedup_key: >-
         phishing:${{ steps.report.result.sender == '' ? run.id
           : steps.report.result.sender + ':' + steps.report.result.subject }}
-      indicators: ${{ steps.report.result.accused.filter(each, size(each) <= 2000) }}
+      # A link that no feed lists yet is what someone will search the cases for.
+      indicators: >-
+        ${{ (steps.report.result.accused + (steps.report.result.verdict == 'unknown' ? []
+          : steps.found.result.files_and_links.take(20))).distinct().filter(each, size(each) <= 2000) }}
+      analysis_ids: >-
+        ${{ steps.analyses.result.items
+          .filter(each, each.status == 'success').map(each, each.result.analysis_id) }}
       run_ids: ['${{ run.id }}']
 
   - id: note

@@ -26,6 +26,7 @@ interface Verdict {
   title?: string;
   ids: string[];
   description?: string;
+  risk?: string;
   scores: string[];
   links: string[];
 }
@@ -40,6 +41,17 @@ interface Advisory {
 export const VULNERS = 'vulners';
 
 const FAILURE = /^\s*(?:ERROR\b|Could not |No accounts left)/;
+
+// http-git states no verdict of its own.
+const SERVED_REPOSITORY: Verdict = {
+  state: 'VULNERABLE',
+  title: 'A Git repository is served over HTTP',
+  ids: [],
+  description: 'Anyone who can reach the port can download its source and history.',
+  risk: 'High',
+  scores: [],
+  links: [],
+};
 
 export function readScript(element: XmlElement, port: Port, warnings: Warnings): ScriptResult {
   const { id: script = 'script', output = '' } = element.attributes;
@@ -91,6 +103,7 @@ function verdictsIn(script: XmlElement, output: string): Verdict[] {
 
 /** Older versions and older scripts give only text. */
 function verdictsInText(output: string): Verdict[] {
+  if (output.includes('Git repository found!')) return [SERVED_REPOSITORY];
   const blocks = [...output.matchAll(/^(.*)\n[ \t]*State: (.*)(?:\n[ \t]*IDs:(.*))?/gm)];
   const verdicts = blocks
     .map(([, title, state = '', ids = '']) => ({ state, title: title?.trim(), ids: [ids] }))
@@ -107,7 +120,7 @@ function findingsOfVerdict(verdict: Verdict, { script, output, place, warnings }
   const cvss = scores.length > 0 ? { score: Math.max(...scores) } : {};
   // The risk is only in the text, after the title.
   const text = output.slice(Math.max(0, output.indexOf(verdict.title ?? '')));
-  const risk = /Risk factor: (\w+)/.exec(text)?.[1];
+  const risk = verdict.risk ?? /Risk factor: (\w+)/.exec(text)?.[1];
   const finding: Finding = {
     flaw: {
       identifier: `nmap:${script}`,

@@ -49,6 +49,16 @@ describe('the Nmap parser', () => {
     assert.equal(tried(assets[1]), '22-22,440-442,444-445');
   });
 
+  it('takes a served Git repository for a finding, though its script states no verdict', async () => {
+    const script =
+      '<script id="http-git" output="&#xa;  192.0.2.1:443/.git/&#xa;    Git repository found!&#xa;"/>';
+    const { findings } = await parse('--script http-git', host(port(443, script)));
+    assert.deepEqual(
+      findings.map(({ flaw, status, severity }) => [flaw.identifier, status, severity]),
+      [['nmap:http-git', 'open', 'high']],
+    );
+  });
+
   it('lets only the same selection of scripts close a finding', async () => {
     const scanners = async (options) =>
       (await parse(options, host(port(443)))).assets.map(({ scanner }) => scanner);

@@ -10,6 +10,8 @@ export interface ReportParser {
   scanner: string;
   /** What this scanner alone writes when it has nothing to report. Such a file is parsed like any other. */
   emptyOutput?: RegExp;
+  /** A proxy also reports on the third parties that a site loads from. */
+  seesStrangers?: boolean;
   recognises(head: string): boolean;
   /**
    * Throws if the file is not whole. A record that is merely odd goes to `warnings`. One asset may

@@ -10,6 +10,7 @@ const FAILURES = ['afPlanErrors', 'stoppingInsight'];
 export const zapJson: ReportParser = {
   format: 'zap-json',
   scanner: 'zap',
+  seesStrangers: true,
 
   recognises: (head) =>
     /^\s*\{/.test(head) &&

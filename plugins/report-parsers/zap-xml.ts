@@ -16,6 +16,7 @@ const LAYOUT = { root: ROOT, record: ['alertitem', 'stoppingInsight'], headings:
 export const zapXml: ReportParser = {
   format: 'zap-xml',
   scanner: 'zap',
+  seesStrangers: true,
 
   recognises: (head) => rootNameIn(head) === ROOT,
 

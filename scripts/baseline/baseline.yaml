@@ -2875,6 +2875,7 @@ calls:
       - {in: query, name: status, schema: ^schemas/AssetStatus}
       - {in: query, name: asset_type, schema: ^schemas/AssetType}
       - {in: query, name: scan_status, schema: ^schemas/ScanStatus}
+      - {in: query, name: scannable, schema: {type: boolean}}
       - {in: query, name: address, schema: {maxLength: 300, type: string}}
       - {in: query, name: q, schema: {maxLength: 200, type: string}}
       - {in: query, name: severity, schema: ^schemas/Severity}

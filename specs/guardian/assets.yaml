@@ -28,6 +28,11 @@ paths:
           description: Only assets whose latest scan had this outcome.
           schema: { $ref: '#/schemas/ScanStatus' }
           example: scanned
+        - name: scannable
+          in: query
+          description: Leaves out the cloud resources that are no live instance.
+          schema: { type: boolean }
+          example: true
         - name: address
           in: query
           description: Only assets with this address or host name, a cloud resource's among them.

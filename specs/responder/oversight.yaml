@@ -63,7 +63,7 @@ paths:
       summary: Get a period's report
       description: >-
         One page with charts, which needs no other file and runs no script. The period is by default
-        the last 30 days, and at most 366. A key must be able to read guardian and cspm too.
+        the last 30 days, and at most 366. A key must be able to read every service.
       security: [{ token: [] }, { key: [] }]
       x-role: viewer
       x-scope: read

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import type { Schemas } from '../../../client/index.ts';
 import { useApi } from '../../api/hooks.ts';
-import { choice, text, useFilters } from '../../ui/filters.tsx';
+import { choice, flag, text, useFilters } from '../../ui/filters.tsx';
 import { Page, Panel } from '../../ui/layout.tsx';
 import { type Column, List } from '../../ui/table.tsx';
 import { SEVERITIES } from '../../ui/tag.tsx';
@@ -14,6 +14,7 @@ const FILTERS = {
   asset_type: choice('Type', ASSET_TYPES),
   severity: choice('Has open', SEVERITIES),
   scan_status: choice('Last scan', ['scanned', 'pending', 'failed']),
+  scannable: flag('Hide cloud resources but instances'),
 };
 
 const COLUMNS: Column<Schemas['Asset']>[] = [

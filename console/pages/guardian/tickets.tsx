@@ -1,5 +1,6 @@
 import { useApi } from '../../api/hooks.ts';
-import { choice, useFilters } from '../../ui/filters.tsx';
+import { useViewer } from '../../api/viewer.ts';
+import { choice, flag, useFilters } from '../../ui/filters.tsx';
 import { Page, Panel } from '../../ui/layout.tsx';
 import { List } from '../../ui/table.tsx';
 import { TICKET_COLUMNS, TICKET_STATUSES } from './ticket-columns.tsx';
@@ -8,13 +9,19 @@ import { TicketAction } from './triage.tsx';
 const FILTERS = {
   status: choice('Status', TICKET_STATUSES),
   priority: choice('Priority', ['immediate', 'high', 'medium', 'low']),
+  mine: flag('Mine'),
 };
 
 export default function Tickets() {
-  const { query, paging, bar } = useFilters(FILTERS);
+  const {
+    query: { mine, ...query },
+    paging,
+    bar,
+  } = useFilters(FILTERS);
+  const { user } = useViewer();
   const list = useApi(
     'listTickets',
-    { query },
+    { query: { ...query, assigned_to: mine && user.email } },
     { isLive: ({ results }) => results.some(({ sync_status }) => sync_status === 'pending') },
   );
   return (

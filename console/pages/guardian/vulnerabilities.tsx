@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import type { Schemas } from '../../../client/index.ts';
 import { useApi } from '../../api/hooks.ts';
 import { save } from '../../api/transfer.ts';
-import { useMay } from '../../api/viewer.ts';
+import { useMay, useViewer } from '../../api/viewer.ts';
 import { Action } from '../../ui/actions.tsx';
 import { choice, flag, linked, text, useFilters } from '../../ui/filters.tsx';
 import { Page, Panel } from '../../ui/layout.tsx';
@@ -25,6 +25,7 @@ const FILTERS = {
   severity: choice('Severity', SEVERITIES),
   is_kev: flag('Known exploited'),
   overdue: flag('Overdue'),
+  mine: flag('Mine'),
   asset_id: linked('One asset'),
   package: linked('One package'),
   sort: choice('Sort', ['risk', 'severity', 'deadline', 'newest', 'oldest'], 'risk', {
@@ -33,7 +34,13 @@ const FILTERS = {
 };
 
 export default function Vulnerabilities() {
-  const { values: chosen, paging, bar } = useFilters(FILTERS);
+  const {
+    values: { mine, ...others },
+    paging,
+    bar,
+  } = useFilters(FILTERS);
+  const { user } = useViewer();
+  const chosen = { ...others, assigned_to: mine && user.email };
   // What is being worked on is still there, so the usual view has both.
   const values =
     chosen.status === 'outstanding'

@@ -36,8 +36,11 @@ function formOf({ inputs }: Playbook, known: Record<string, unknown> = {}) {
           required: declared.flatMap(([name, input]) => (input.required ? [name] : [])),
         }
       : { properties: { trigger_data: { type: 'object' } } };
+  const fields = fieldsOf(schema);
+  // Such as a reported mail.
+  if (fields.message) fields.message.takesFile = true;
   return {
-    form: { initial: valuesOf(schema, known), fields: fieldsOf(schema) },
+    form: { initial: valuesOf(schema, known), fields },
     read: (values: Values) => {
       const data = dataOf(schema, values);
       return declared.length > 0 ? data : ((data.trigger_data ?? {}) as Record<string, unknown>);

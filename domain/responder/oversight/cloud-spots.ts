@@ -32,8 +32,12 @@ export const cloud: Look = async (looking) => {
 /** The scans that completed or failed, newest first. */
 export async function scansByAccount(client: Client): Promise<Map<string, Scan[]>> {
   const byAccount = new Map<string, Scan[]>();
+  const completed = new Set<string>();
   for (const scan of await allOf((query) => client.listCloudScans({ query }))) {
-    if (scan.status === 'completed' || scan.status === 'failed')
+    // One that never signed in is known only by what its request called it.
+    const isMadeGood = scan.aws_account_id === null && completed.has(scan.account_id);
+    if (scan.status === 'completed') completed.add(scan.account_id);
+    if (scan.status === 'completed' || (scan.status === 'failed' && !isMadeGood))
       entryIn(byAccount, scan.aws_account_id ?? scan.account_id, () => []).push(scan);
   }
   return byAccount;

@@ -40,15 +40,15 @@ All but the audit chain can also be checked without Merlon, in the unpacked arch
     sha256sum -c SHA256SUMS
 `;
 
-export async function reportOf(client: Client, dates: Dates): Promise<string> {
-  return periodReport(await factsOf(client, dates));
+export async function reportOf(client: Client, teamId: string, dates: Dates): Promise<string> {
+  return periodReport(await factsOf(client, teamId, dates));
 }
 
 /** Every call is made before the first byte goes out, so that a refusal is still an error reply. */
 export async function evidenceOf(client: Client, { dates, team_id, generated_by, key }: Order) {
   const path = { team_id };
   const { body: whole_log } = await client.verifyAuditLog({ path });
-  const facts = await factsOf(client, dates);
+  const facts = await factsOf(client, team_id, dates);
   const findings = await client.exportVulnerabilities({ query: dates });
   const decisions = await client.exportHistory({ query: dates });
   const audit = new AuditExcerpt(piecesOf(await client.exportAuditLog({ path })), facts);

@@ -34,7 +34,7 @@ export function overlaps({ since, until }: Period, began: string, ended: string 
   return began < until && (ended === null || ended >= since);
 }
 
-export async function factsOf(client: Client, dates: Dates): Promise<PeriodFacts> {
+export async function factsOf(client: Client, teamId: string, dates: Dates): Promise<PeriodFacts> {
   const period = periodOf(dates);
   const open = async (query: { severity?: Schemas['Severity']; is_kev?: boolean; limit: number }) =>
     (await client.listVulnerabilities({ query: { ...query, is_open: true, sort: 'risk' } })).body;
@@ -44,6 +44,7 @@ export async function factsOf(client: Client, dates: Dates): Promise<PeriodFacts
   const tickets = await allOf((query) => client.listTickets({ query }), GUARDIAN_PAGE);
   const cases = await allOf((query) => client.listCases({ query }));
   return {
+    team: (await client.listTeams()).body.find(({ id }) => id === teamId)?.name ?? teamId,
     ...dates,
     ...period,
     trends: (await client.getTrends({ query: { days: daysIn(dates), to: dates.to } })).body,
