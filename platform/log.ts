@@ -13,12 +13,16 @@ const SECRET_TEXT: [RegExp, string][] = [
   [/\b(Bearer|Basic) [\w.~+/=-]+/g, `$1 ${HIDDEN}`],
   [/((?:password|secret|token|key|sig)=)[^\s&]+/gi, `$1${HIDDEN}`],
 ];
+// Whatever those match holds one of these, and most texts hold none.
+const MAY_HOLD_SECRET = /eyJ|mrl_|[@ =]/;
 const MAX_DEPTH = 5;
+// Up to this, a pipe does not mingle the writes of two processes (PIPE_BUF).
+const LARGEST_WRITE = 4096;
 
 /**
  * JSON lines on standard error. Callers log chosen fields, never a request or a record as a whole;
- * redaction is the net beneath that. Nothing is buffered: a crash would lose it, and pino's flush at
- * exit never returns if the reader has gone.
+ * redaction is the net beneath that. pino's own buffer is not used: a crash would lose it, and its flush
+ * at exit never returns if the reader has gone.
  */
 export function createLog(
   level: Settings['LOG_LEVEL'],
@@ -38,12 +42,32 @@ export function createLog(
   );
 }
 
-/** While its disk is full, lines wait up to a limit, and later ones are dropped. */
+/**
+ * The lines of one turn of the event loop go out in one write. While its disk is full, they wait up
+ * to a limit, and later ones are dropped.
+ */
 function standardError(): DestinationStream {
-  return destination({ fd: 2, sync: true, maxLength: 2 ** 20 }).on('error', () => undefined);
+  const output = destination({ fd: 2, sync: true, maxLength: 2 ** 20 }).on(
+    'error',
+    () => undefined,
+  );
+  let waiting = '';
+  const flush = () => {
+    if (waiting !== '') output.write(waiting);
+    waiting = '';
+  };
+  process.on('exit', flush);
+  return {
+    write(line) {
+      if (waiting.length + line.length > LARGEST_WRITE) flush();
+      if (waiting === '') setImmediate(flush);
+      waiting += line;
+    },
+  };
 }
 
 export function redactText(text: string): string {
+  if (!MAY_HOLD_SECRET.test(text)) return text;
   return SECRET_TEXT.reduce((result, [pattern, mask]) => result.replace(pattern, mask), text);
 }
 

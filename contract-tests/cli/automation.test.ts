@@ -79,7 +79,7 @@ describe('merlon playbook', () => {
     });
     const [good, failed, misspelled] = await Promise.all([
       run(`playbook run ${id} --data - --input by=4 --input label=007 --json`, '{"by": 1}'),
-      run(`playbook run ${id} --input by=0`),
+      run(`playbook run ${id} --input-file by=-`, '0'),
       run(`playbook run ${id} --input bye=4`),
     ]);
     assert.deepEqual([good.code, good.json.summary], [0, { label: '007', twice: 8 }]);
@@ -90,9 +90,9 @@ describe('merlon playbook', () => {
 
   it('stops waiting at its timeout, and leaves the run alone', async () => {
     const steps = [{ id: 'ask', action: 'approval', parameters: { message: 'Go on?' } }];
-    const result = await run(`playbook run ${await addPlaybook(team, { steps })} --timeout 1`);
-    assertOneLine(result, 4, /Gave up after 1 s.* goes on/);
-    const [, runId] = /The run (\S+)/.exec(result.stderr);
+    const result = await run(`playbook run ${await addPlaybook(team, { steps })} --timeout 3`);
+    assertEnds(result, 4, /waits for an approval.*\nmerlon: Gave up after 3 s.* goes on/);
+    const [, runId] = /The run (\S+) goes/.exec(result.stderr);
     assert.equal((await team.get(`${RUNS}/${runId}`)).waiting_for, 'approval');
   });
 });

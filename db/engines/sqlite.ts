@@ -10,6 +10,8 @@ import { type Engine, type Snapshot, type Transaction, type Value, toStorable } 
 import { Scanner } from './sqlite-scanner.ts';
 import { sqliteSnapshot } from './sqlite-snapshot.ts';
 
+type Statement = Sqlite.Statement;
+
 const WRITE_LOCK_PATIENCE = MINUTE;
 const STORE_FAULT = /^SQLITE_(BUSY|FULL|IOERR|CORRUPT|READONLY|CANTOPEN|NOTADB)/;
 
@@ -121,7 +123,7 @@ export class SqliteEngine implements Engine {
 
 class Connection implements Transaction {
   readonly #sqlite: Sqlite.Database;
-  readonly #statements = new LRUCache<string, Sqlite.Statement<Value[]>>({ max: 300 });
+  readonly #statements = new LRUCache<string, Statement>({ max: 500 });
 
   constructor(file: string, pragmas: string[]) {
     this.#sqlite = new Sqlite(file);
@@ -134,13 +136,14 @@ class Connection implements Transaction {
 
   rows(sql: string, values: readonly Value[]): Promise<unknown[]> {
     return attempt(() => {
-      const statement = this.#statement(sql);
-      return toObjects(statement, statement.raw().all(...toStorable(values)) as Value[][]);
+      const bound = toStorable(values);
+      const statement = this.#statement(withLimitSpelled(sql, bound));
+      return toObjects(statement, statement.all(bound) as Value[][]);
     });
   }
 
   change(sql: string, values: readonly Value[]): Promise<number> {
-    return attempt(() => this.#statement(sql).run(...toStorable(values)).changes);
+    return attempt(() => this.#statement(sql).run(toStorable(values)).changes);
   }
 
   /** The one writer holds every lock already. */
@@ -171,17 +174,27 @@ class Connection implements Transaction {
     this.#sqlite.close();
   }
 
-  #statement(sql: string): Sqlite.Statement<Value[]> {
+  #statement(sql: string): Statement {
     let statement = this.#statements.get(sql);
-    if (!statement) this.#statements.set(sql, (statement = this.#sqlite.prepare<Value[]>(sql)));
+    if (statement) return statement;
+    statement = this.#sqlite.prepare(sql);
+    this.#statements.set(sql, statement.reader ? statement.raw() : statement);
     return statement;
   }
+}
+
+/** SQLite plans a statement anew at each use if its limit is bound. This takes the limit out of `values`. */
+function withLimitSpelled(sql: string, values: Value[]): string {
+  const offset = sql.endsWith(' limit ? offset ?') ? ' offset ?' : '';
+  const place = values.length - (offset ? 2 : 1);
+  if (!(offset || sql.endsWith(' limit ?')) || !Number.isSafeInteger(values[place])) return sql;
+  return `${sql.slice(0, -1 - offset.length)}${String(values.splice(place, 1)[0])}${offset}`;
 }
 
 const blankRows = new WeakMap<object, { names: string[]; blank: object }>();
 
 /** The driver's own row objects take several times as long to make as these copies of a blank one. */
-function toObjects(statement: Sqlite.Statement<Value[]>, rows: Value[][]): unknown[] {
+function toObjects(statement: Statement, rows: Value[][]): unknown[] {
   let shape = blankRows.get(statement);
   if (!shape) {
     const names = statement.columns().map(({ name }) => name);
@@ -191,7 +204,7 @@ function toObjects(statement: Sqlite.Statement<Value[]>, rows: Value[][]): unkno
   const { names, blank } = shape;
   return rows.map((values) => {
     const row: Record<string, Value | undefined> = { ...blank };
-    names.forEach((name, index) => (row[name] = values[index]));
+    for (let index = 0; index < names.length; index++) row[names[index] as string] = values[index];
     return row;
   });
 }
