@@ -52,6 +52,8 @@ export async function start(shell: Shell): Promise<RunningNode> {
   const processes = new ProcessPool<HeavyTask>(new URL('job-process.js', import.meta.url), {
     heapMb: 3072,
   });
+  for (const queue of isWorker ? [services.reportImports, services.feedImports] : [])
+    queue.onUpload = () => processes.warm();
   const definitions = [
     ...[...services.jobs, ...tools.jobs, ...agents.jobs, ...responder.jobs, letters.job],
     await scheduleHousekeeping(database, settings),

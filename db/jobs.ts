@@ -126,6 +126,10 @@ export function renew(db: TeamDb, job: Job, leaseMs: number): Promise<boolean> {
   return changeIfHeld(db, job, { lease_until: fromNow(leaseMs) });
 }
 
+export async function wasCompletedBy(db: TeamDb, job: Job): Promise<boolean> {
+  return (await db.count(db.from('jobs').where({ ...heldBy(job), state: 'completed' }))) > 0;
+}
+
 /** Like `renew`, and forgives the failures so far. */
 export function noteProgress(db: TeamDb, job: Job, leaseMs: number): Promise<boolean> {
   return changeIfHeld(db, job, { lease_until: fromNow(leaseMs), failures: 0 });

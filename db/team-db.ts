@@ -128,6 +128,11 @@ export class TeamDb extends Handle {
     return this.currentTransaction().session.expectLargeJoins();
   }
 
+  /** For a table whose rows only this process will read. Those that it has put there before may go. */
+  useAsScratch(table: string): Promise<void> {
+    return this.currentTransaction().session.useAsScratch(table);
+  }
+
   /** Once this transaction has committed. */
   wakeWorkers(): void {
     this.currentTransaction().hasQueuedJobs = true;

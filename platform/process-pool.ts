@@ -27,6 +27,7 @@ const WATCH_INTERVAL_MS = 100;
  */
 export class ProcessPool<Task extends object, Result = void> {
   readonly #idle = new Map<Child, NodeJS.Timeout>();
+  #busy = 0;
 
   constructor(
     private readonly module: URL,
@@ -46,22 +47,26 @@ export class ProcessPool<Task extends object, Result = void> {
     const death = this.#deathOf(child.process, AbortSignal.any([signal, settled.signal]));
     child.channel.services = services;
     const answer = child.channel.call<Result>('perform', task);
+    this.#busy++;
     try {
       await Promise.race([answer.catch(() => undefined), death]);
     } catch (error) {
       this.#dismiss(child);
       throw error;
     } finally {
+      this.#busy--;
       settled.abort();
       child.channel.services = {};
     }
-    this.#idle.set(
-      child,
-      setTimeout(() => this.#dismiss(child), IDLE_LIFETIME),
-    );
+    this.#rest(child);
     const result = await answer;
     if (isSpent(result)) this.#dismiss(child);
     return result;
+  }
+
+  /** For a task that is on its way: its process then loads meanwhile. */
+  warm(): void {
+    if (this.#idle.size + this.#busy === 0) this.#rest(this.#start());
   }
 
   async close(): Promise<void> {
@@ -100,6 +105,13 @@ export class ProcessPool<Task extends object, Result = void> {
     // V8 aborts when its heap is full, and would do so again.
     if (name === 'SIGABRT') throw invalid(`This needs more than ${heapMb} MB of memory. Split it.`);
     throw unavailable(`The job's process ended early (${String(name ?? code)}).`);
+  }
+
+  #rest(child: Child): void {
+    this.#idle.set(
+      child,
+      setTimeout(() => this.#dismiss(child), IDLE_LIFETIME),
+    );
   }
 
   #takeIdle(): Child | undefined {

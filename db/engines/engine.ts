@@ -19,6 +19,11 @@ export interface Transaction extends Session {
   lock(name: string): Promise<void>;
   /** Says that the joins to come are over many rows, whatever the statistics claim. */
   expectLargeJoins(): Promise<void>;
+  /**
+   * Says that what this process puts in the table is for itself alone, and need not outlast it.
+   * Whatever it has put there before may be dropped.
+   */
+  useAsScratch(table: string): Promise<void>;
 }
 
 export interface Table {

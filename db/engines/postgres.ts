@@ -94,6 +94,8 @@ export class PostgresEngine implements Engine {
         async lock(name) {
           await query(LOCK, [name]);
         },
+        // The next transaction may get another connection, so nothing can be kept in this one.
+        useAsScratch: () => Promise.resolve(),
         async expectLargeJoins() {
           await query(NO_NESTED_LOOPS);
         },

@@ -156,6 +156,15 @@ class Connection implements Transaction {
     return Promise.resolve();
   }
 
+  /** A temporary table hides the one of the same name, and its rows stay out of the write-ahead log. */
+  useAsScratch(table: string): Promise<void> {
+    return attempt(() => {
+      this.#sqlite
+        .exec(`create temp table if not exists "${table}" as select * from main."${table}" where false;
+        delete from temp."${table}"`);
+    });
+  }
+
   tryToBegin(): boolean {
     try {
       this.#statement('begin immediate').run();

@@ -1,6 +1,6 @@
 // An import writes only what it changes to the staging tables, in short batches. One transaction
 // then moves it all into place.
-import type { Query } from '../handle.ts';
+import type { Query, Row } from '../handle.ts';
 import type { TeamDb } from '../team-db.ts';
 import * as history from './history.ts';
 import * as inventory from './inventory.ts';
@@ -97,6 +97,11 @@ export const STAGED_TABLES = Object.keys(COLUMNS) as (keyof StagedRows)[];
 const LARGE_IMPORT = 500;
 const ROWS_PER_DELETE = 1000;
 
+/** An attempt that is cut short starts anew, so the largest table need not survive a crash. */
+export function begin(tx: TeamDb): Promise<void> {
+  return tx.useAsScratch('staged_occurrences');
+}
+
 export function stage(
   tx: TeamDb,
   importId: string,
@@ -108,11 +113,10 @@ export function stage(
   const rows = changes.map(({ row, isNew }, index) =>
     Object.assign(row, { position: firstPosition + index, is_new: Number(isNew) }),
   );
-  return tx.insert(`staged_${table}`, rows, { import_id: importId }, [
-    'position',
-    'is_new',
-    ...COLUMNS[table],
-  ]);
+  // Most reports leave a third of the columns empty, and binding values is most of the cost.
+  const isUsed = (column: string) => rows.some((row) => (row as unknown as Row)[column] !== null);
+  const columns = ['position', 'is_new', ...COLUMNS[table]].filter(isUsed);
+  return tx.insert(`staged_${table}`, rows, { import_id: importId }, columns);
 }
 
 /** The small parts of an import, which need no staging. */

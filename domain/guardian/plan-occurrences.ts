@@ -9,6 +9,7 @@ import {
   type ComparedOccurrence,
 } from '../../db/guardian/rows.ts';
 import type { ScanHistory } from '../../db/guardian/scans.ts';
+import { entryIn } from '../../kernel/collections.ts';
 import { storable } from '../../kernel/text.ts';
 import type { Warnings } from '../../platform/files/warnings.ts';
 import { type CollectedScan, mergeTwins, type Sighting } from './collected-report.ts';
@@ -53,9 +54,8 @@ export function planOccurrences(
     reported.set(key, twin ? mergeTwins(twin, sighting) : sighting);
   }
   const reportedCount = reported.size;
-  const open = [...reported.values()]
-    .filter(isActive)
-    .map(({ identifier }) => names.idOf(identifier));
+  const open = new Set<string>();
+  for (const each of reported.values()) if (isActive(each)) open.add(each.identifier);
 
   const changes: OccurrenceChange[] = [];
   const held = new Map<string, number>();
@@ -74,12 +74,19 @@ export function planOccurrences(
       closedBySilence++;
   }
   // In the order of their vulnerabilities, every index takes them at its end.
-  for (const key of [...reported.keys()].sort())
-    changes.push(planNew(comparison, reported.get(key) as Sighting));
+  const news = new Map<string, Sighting[]>();
+  for (const sighting of reported.values())
+    entryIn(news, names.idOf(sighting.identifier), () => []).push(sighting);
+  for (const id of [...news.keys()].sort())
+    for (const sighting of news.get(id) ?? []) changes.push(planNew(comparison, id, sighting));
   for (const [why, count] of held) warnings.add(scan.asset.row.name, `${count} ${why}.`);
 
   const moved = changes.filter(({ outcome }) => outcome !== 'unchanged').length - closedBySilence;
-  return { changes, unchanged: reportedCount - moved, vulnerabilitiesFound: new Set(open).size };
+  return {
+    changes,
+    unchanged: reportedCount - moved,
+    vulnerabilitiesFound: new Set([...open].map((identifier) => names.idOf(identifier))).size,
+  };
 }
 
 export function isStale({ scan: { completedAt }, history }: Comparison): boolean {
@@ -112,12 +119,13 @@ function keyOf(vulnerabilityId: string, place: Place): string {
 
 /** Spelled out, because spreading costs a second for every 100,000. */
 function planNew(
-  { scan, target, time, names, nextId }: Comparison,
+  { scan, target, time, nextId }: Comparison,
+  vulnerability_id: string,
   sighting: Sighting,
 ): OccurrenceChange {
   const row = {
     id: nextId(),
-    vulnerability_id: names.idOf(sighting.identifier),
+    vulnerability_id,
     asset_id: scan.asset.row.id,
     scanner: scan.scanner,
     target,

@@ -55,9 +55,19 @@ export function rowFor(
   old?: VulnerabilityRow,
 ): VulnerabilityRow {
   // The rating is provisional: publishing derives it from the occurrences.
-  const rating = { status: 'open', severity, cvss_score: null, cvss_vector: null } as const;
-  const before = old ?? { id, ...rating, created_at: time, updated_at: time };
-  return { ...before, identifier: flaw.identifier, ...facts, ...describe(flaw, scanner, old) };
+  const described = describe(flaw, scanner, old);
+  if (old) return Object.assign({}, old, { identifier: flaw.identifier }, facts, described);
+  const row = {
+    id,
+    identifier: flaw.identifier,
+    status: 'open',
+    severity,
+    cvss_score: null,
+    cvss_vector: null,
+    created_at: time,
+    updated_at: time,
+  } as const;
+  return Object.assign(described, facts, row);
 }
 
 /** Only the scanner that wrote a title may change it. A bare identifier is no title. */
@@ -69,7 +79,9 @@ function keepsWording(old: Description, flaw: Flaw, scanner: string): boolean {
 /** What any scanner adds to the lists is never dropped. */
 function describe(flaw: Flaw, scanner: string, old?: Description): Description {
   const union = (json: string | undefined, added: string[] = []) =>
-    JSON.stringify(distinct([...(JSON.parse(json ?? '[]') as string[]), ...added]));
+    added.length === 0
+      ? (json ?? '[]')
+      : JSON.stringify(distinct([...(JSON.parse(json ?? '[]') as string[]), ...added]));
   const wording = old && keepsWording(old, flaw, scanner) ? old : undefined;
   return {
     described_by: wording?.described_by ?? scanner,

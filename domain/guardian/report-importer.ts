@@ -128,6 +128,7 @@ async function stageAll(
   changes: staging.Changes,
   { step }: JobContext,
 ): Promise<void> {
+  await step(staging.begin);
   for (const table of staging.STAGED_TABLES) {
     let position = 0;
     for (const batch of inBatches<staging.Changes[typeof table][number]>(

@@ -29,6 +29,8 @@ const LONGEST_POLL_MS = 250;
 /** Accepts one service's uploads, and reports on them. */
 export class ImportQueue<Result, Options = never> {
   readonly jobs: AnyJobDefinition[];
+  /** Called as an upload begins. */
+  onUpload = (): void => undefined;
   readonly #job: JobDefinition<ImportEvent>;
 
   constructor(
@@ -43,6 +45,7 @@ export class ImportQueue<Result, Options = never> {
   async submit(db: TeamDb, submission: Submission<Options>) {
     const { subject, format, file, userId, options, alongside } = submission;
     const id = newId();
+    this.onUpload();
     const upload = await storeUpload(db, this.keyring, id, file);
     const record: imports.Import<never> = {
       id,

@@ -197,6 +197,18 @@ describe('jobs', () => {
     );
   });
 
+  it('are not cut off by a renewal that comes just after their last step', async () => {
+    const job = define({
+      async run(_, { finish }) {
+        await finish(async () => undefined);
+        await sleep(400);
+      },
+    });
+    await startWorker({ leaseMs: 600, onAttemptEnd: (_, outcome) => seen.push(outcome) });
+    await enqueue(job);
+    assert.equal(await eventually(() => seen[0]), 'completed');
+  });
+
   it('pass to another worker when a lease lapses, and the first can then write nothing', async () => {
     const definition = define({ run: (_, { step }) => step(async () => seen.push('wrote')) });
     const id = await enqueue(definition);

@@ -199,7 +199,9 @@ export class Worker {
   async #renew(job: jobs.Job, abort: AbortController, log: Log): Promise<void> {
     const { database, leaseMs } = this.#options;
     try {
-      if (await jobs.renew(database.team(job.team_id), job, leaseMs)) return;
+      const db = database.team(job.team_id);
+      // A renewal that waits behind a long last step finds the job completed.
+      if ((await jobs.renew(db, job, leaseMs)) || (await jobs.wasCompletedBy(db, job))) return;
       abort.abort(new Refusal('Conflict', 'This attempt no longer holds the job.'));
     } catch (error) {
       log.warn({ error }, "the job's lease cannot be renewed");
