@@ -41,6 +41,19 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'fetch', 'WebSocket'] },
   },
   {
+    files: ['**/*.ts'],
+    ignores: [...TESTS, 'scripts/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportExpression[source.type!="Literal"]',
+          message: 'The build joins modules, and cannot follow a computed path.',
+        },
+      ],
+    },
+  },
+  {
     files: ['console/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': hooks },
     rules: {

@@ -45,15 +45,10 @@ for (const add of [addLookup, addAnalyze, addTool, addPlaybook, addCoverage, add
 program.commandsGroup("On the server's machine:");
 for (const add of [addServe, addAdmin, addAudit, addCare]) add(program);
 
-// A reader that leaves early, as `head` does, must not change a gate's exit code.
 program.hook('preSubcommand', () => {
-  if (isOnTheServer()) return;
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error) => {
-      if (codeOf(error) !== 'EPIPE') process.exit(EXIT.failed);
-    });
-  }
+  if (!isOnTheServer()) letReadersLeave();
 });
+program.on('beforeAllHelp', letReadersLeave);
 
 try {
   await program.parseAsync();
@@ -61,6 +56,15 @@ try {
   // Commander has said what it had to.
   if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.usage;
   else await report(error);
+}
+
+/** A reader that leaves early, as `head` does, must not change a gate's exit code. */
+function letReadersLeave(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error) => {
+      if (codeOf(error) !== 'EPIPE') process.exit(EXIT.failed);
+    });
+  }
 }
 
 function isOnTheServer(): boolean {

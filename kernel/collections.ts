@@ -22,3 +22,9 @@ export function entryIn<Key, Value>(
 export function pick<Row, Name extends keyof Row>(row: Row, ...names: Name[]): Pick<Row, Name> {
   return Object.fromEntries(names.map((name) => [name, row[name]])) as Pick<Row, Name>;
 }
+
+export function groupedBy<Row, Name extends keyof Row>(rows: Iterable<Row>, name: Name) {
+  const groups = new Map<Row[Name], Row[]>();
+  for (const row of rows) entryIn(groups, row[name], () => []).push(row);
+  return groups;
+}

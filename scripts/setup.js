@@ -9,6 +9,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const INSTALL_STAMP = join(ROOT, 'node_modules', '.merlon-installed');
 const COMPILER = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
+const JOINER = join(ROOT, 'scripts', 'join-programs.js');
 const BUNDLER = join(ROOT, 'node_modules', 'vite', 'bin', 'vite.js');
 const CONSOLE = join(ROOT, 'console');
 /** Where the paths start of what the console is made from. */
@@ -36,21 +37,22 @@ export function noteInstalled() {
 export function ensureBuilt() {
   const sources = filesIn(ROOT);
   const compiled = sources.filter(
-    (file) => /\.c?ts$|tsconfig[.\w]*json$/.test(file) && !file.startsWith(CONSOLE),
+    (file) =>
+      /\.c?ts$|(tsconfig[.\w]*|package-lock\.)json$/.test(file) && !file.startsWith(CONSOLE),
   );
-  build(ROOT, compiled, [COMPILER, '--project', 'tsconfig.build.json']);
+  build(ROOT, [...compiled, JOINER], [COMPILER, '--project', 'tsconfig.build.json'], [JOINER]);
   const bundled = sources.filter((file) => IN_CONSOLE.some((start) => file.startsWith(start)));
   build(CONSOLE, bundled, [BUNDLER, 'build', '--config', join(CONSOLE, 'vite.config.js')]);
 }
 
 /** Makes the folder's `dist` anew, if one of the files has changed. */
-function build(folder, files, args) {
+function build(folder, files, ...steps) {
   const stamp = join(folder, 'dist', '.merlon-built');
   const state = stateOf(files);
   if (readStamp(stamp) === state) return;
   console.error(folder === ROOT ? 'Building.' : 'Building the console.');
   rmSync(join(folder, 'dist'), { recursive: true, force: true });
-  run(process.execPath, args);
+  for (const args of steps) run(process.execPath, args);
   writeFileSync(stamp, state);
 }
 

@@ -133,7 +133,8 @@ describe('evidence', () => {
   });
 
   it('fails its check if anything is changed, added or removed', async () => {
-    const { 'cases.csv': _, ...fewer } = files;
+    const fewer = { ...files };
+    delete fewer['cases.csv'];
     const foreign = await unzip(await exported('', await newTeam()));
     for (const [changed, fault] of [
       [{ ...files, 'audit.ndjson': '' }, /audit.ndjson has been changed/],

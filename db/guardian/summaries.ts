@@ -23,7 +23,7 @@ const CONTEXT_COLUMNS = ['open_since', 'asset_criticality', 'is_exposed'];
 const CRITICALITY = `case criticality ${CRITICALITIES.map((name, rank) => `when '${name}' then ${rank}`).join(' ')} else 1 end`;
 export const OPEN_RANK = 1000;
 
-/** It also outdates what `insights.ts` remembers. */
+/** It also outdates the fixes, trends and exposure that are remembered. */
 export async function lock(tx: TeamDb): Promise<void> {
   await tx.lock('occurrences');
   await countUp(tx, 'revision');

@@ -1,5 +1,5 @@
 import { decisionsBetween } from '../../db/guardian/history.ts';
-import { type ExportedOccurrence, readForExport } from '../../db/guardian/insights.ts';
+import { type ExportedOccurrence, readForExport } from '../../db/guardian/exports.ts';
 import { isActive } from '../../db/guardian/rows.ts';
 import { toVulnerability } from '../../db/guardian/vulnerabilities.ts';
 import type { Filter } from '../../db/guardian/vulnerability-filter.ts';

@@ -56,7 +56,7 @@ export function rowFor(
 ): VulnerabilityRow {
   // The rating is provisional: publishing derives it from the occurrences.
   const described = describe(flaw, scanner, old);
-  if (old) return Object.assign({}, old, { identifier: flaw.identifier }, facts, described);
+  if (old) return Object.assign({ ...old, identifier: flaw.identifier }, facts, described);
   const row = {
     id,
     identifier: flaw.identifier,

@@ -1,4 +1,4 @@
-import * as insights from '../../db/guardian/insights.ts';
+import { countOverdue, listSpans, type Span } from '../../db/guardian/trends.ts';
 import type { TeamDb } from '../../db/team-db.ts';
 import type { Schemas } from '../../generated/exchanges.ts';
 import { rankOf } from '../../kernel/severity.ts';
@@ -10,7 +10,7 @@ const totalOf = (groups: { total: number }[]) => groups.reduce((sum, { total }) 
 export async function trendsOf(db: TeamDb, days: number, to?: string): Promise<Schemas['Trends']> {
   const { until } = periodOf({ to });
   const dates = lastDates(days, to);
-  const spans = await insights.listSpans(db);
+  const spans = await listSpans(db);
   const resolved = spans.filter(
     ({ status, closed_at }) =>
       status === 'resolved' && (closed_at ?? '') >= (dates[0] ?? '') && (closed_at ?? '') < until,
@@ -27,11 +27,11 @@ export async function trendsOf(db: TeamDb, days: number, to?: string): Promise<S
         }));
       return { severity, ...summarise(times) };
     }),
-    overdue: await insights.countOverdue(db),
+    overdue: await countOverdue(db),
   };
 }
 
-function countByDay(spans: readonly insights.Span[], dates: string[]) {
+function countByDay(spans: readonly Span[], dates: string[]) {
   const days = dates.map((date) => ({ date, found: 0, resolved: 0, dismissed: 0, open: 0 }));
   const byDate = new Map(days.map((day) => [day.date, day]));
   const [first = ''] = dates;

@@ -143,7 +143,7 @@ export class Runner {
     if (upload === undefined) throw invalid('The file has expired. Upload it again.');
     const { settings } = this.parts;
     return {
-      tool: pick(tool, 'id', 'category'),
+      toolId: tool.id,
       input,
       secrets: secretsIn(tool, input),
       upload: upload ?? undefined,

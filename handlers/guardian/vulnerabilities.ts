@@ -1,4 +1,4 @@
-import * as insights from '../../db/guardian/insights.ts';
+import { listFixes } from '../../db/guardian/fixes.ts';
 import * as occurrences from '../../db/guardian/occurrences.ts';
 import * as vulnerabilities from '../../db/guardian/vulnerabilities.ts';
 import type { Calls } from '../../domain/calls.ts';
@@ -41,7 +41,7 @@ export function vulnerabilityHandlers(calls: Calls) {
     },
 
     listFixes({ query }, { db, url }) {
-      return guardianPage(query, url, (filter) => insights.listFixes(db, filter));
+      return guardianPage(query, url, (filter) => listFixes(db, filter));
     },
 
     async getTrends({ query }, { db }) {

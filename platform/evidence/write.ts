@@ -1,5 +1,5 @@
 import { createHash, type KeyObject, sign } from 'node:crypto';
-import { type PassThrough, Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import { NAMES, publicPartOf } from './format.ts';
 
@@ -11,7 +11,8 @@ export type Files = Record<string, () => Pieces>;
 /** The files, and after them the public key, the sums and their signature. */
 export function signedArchive(files: Files, key: KeyObject): AsyncIterable<Uint8Array> {
   const zip = new ZipFile();
-  const output = zip.outputStream as PassThrough;
+  const output = zip.outputStream;
+  if (!(output instanceof Readable)) throw new Error('The archive cannot be read as a stream.');
   const fail = (error: Error) => output.destroy(error);
   const add = (name: string, read: () => Pieces) =>
     zip.addReadStreamLazy(name, (take) => {

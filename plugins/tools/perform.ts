@@ -1,7 +1,6 @@
 // Runs one tool, in whichever process calls it, and says how that ended.
 import { Readable } from 'node:stream';
 import { createClient } from '../../generated/client.ts';
-import type { ToolSpec } from '../../generated/tool-catalog.ts';
 import type { ToolId } from '../../generated/tool-types.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { messageOf, Refusal } from '../../platform/errors.ts';
@@ -11,13 +10,14 @@ import { ScanNet, Unreachable } from '../../platform/network/scan-net.ts';
 import type { NetworkSettings } from '../../platform/settings.ts';
 import { Enrichment } from '../enrichment/index.ts';
 import { OutsideError } from '../outside.ts';
+import { toolLoaders } from './index.ts';
 import { maskSecretsIn } from './mask.ts';
 import type { ProviderReply, ProviderRequest } from './providers.ts';
 import { ToolFile } from './tool-file.ts';
 import type { Tool, ToolContext } from './tool.ts';
 
 export interface ToolTask {
-  tool: Pick<ToolSpec, 'id' | 'category'>;
+  toolId: ToolId;
   input: Record<string, unknown>;
   /** The values of its parameters that are secret. */
   secrets: string[];
@@ -50,7 +50,7 @@ export async function perform(task: ToolTask, host: ToolHost): Promise<Outcome> 
       .filter(({ length }) => length >= SHORTEST_SCRUBBED)
       .reduce((rest, secret) => rest.replaceAll(secret, '********'), maskSecretsIn(text));
   try {
-    const { run } = await load(task.tool);
+    const { run } = (await toolLoaders[task.toolId]()) as { run: Tool<ToolId> };
     const output = await run(task.input, contextFor(task, host));
     const results = JSON.stringify(output, (_, value: unknown) =>
       typeof value === 'string' ? scrub(value) : value,
@@ -70,10 +70,6 @@ export async function perform(task: ToolTask, host: ToolHost): Promise<Outcome> 
       stack: [name, ...frames].join('\n'),
     };
   }
-}
-
-export function load({ id, category }: ToolTask['tool']): Promise<{ run: Tool<ToolId> }> {
-  return import(`./${category}s/${id.replaceAll('_', '-')}.js`) as Promise<{ run: Tool<ToolId> }>;
 }
 
 function kindOf(error: unknown): 'input' | 'unavailable' | 'fault' {
