@@ -11,7 +11,11 @@ const DIST = join(ROOT, 'dist');
 /** By the folder of `dist` that they are joined in. */
 const PROGRAMS = {
   programs: ['cli/main', 'app/job-process', 'app/scan-process', 'app/tool-process'],
-  'test-programs': ['contract-tests/support/quick-server', 'contract-tests/support/checked-server'],
+  'test-programs': [
+    'contract-tests/support/quick-server',
+    'contract-tests/support/checked-server',
+    'scripts/soak/trapped-server',
+  ],
 };
 
 /** Those with many files that every start loads. Other packages stay where npm put them. */

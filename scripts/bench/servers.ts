@@ -21,7 +21,7 @@ const LIMITS = {
 };
 
 /** Starts one of the built programs on the folder's data, and waits until it listens. */
-async function start(
+export async function startProgram(
   folder: string,
   [module = '', ...args]: string[],
   more: Given = {},
@@ -47,15 +47,15 @@ async function start(
 
 /** At its default log level, so every request is logged. `wrapper` is a command that runs it. */
 export function startMerlon(folder: string, settings: Given = {}, wrapper?: string[]) {
-  return start(folder, ['cli/main.js', 'serve'], settings, wrapper);
+  return startProgram(folder, ['cli/main.js', 'serve'], settings, wrapper);
 }
 
 export function startStock(folder: string) {
-  return start(folder, ['scripts/bench/stock-server.js']);
+  return startProgram(folder, ['scripts/bench/stock-server.js']);
 }
 
 export function startBare(folder: string, body: string) {
-  return start(folder, ['scripts/bench/bare-server.js', body]);
+  return startProgram(folder, ['scripts/bench/bare-server.js', body]);
 }
 
 export async function logIn({ localUrl: url }: { localUrl: string }) {

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../../db/database.ts';
 import type { Client } from '../../generated/client.ts';
 import { entryIn } from '../../kernel/collections.ts';
-import { logIn, startMerlon } from '../bench/servers.ts';
+import { logIn, startProgram } from '../bench/servers.ts';
 
 /** Just before or just after the nth commit, or while the nth effect awaits its reply. */
 export type Moment = `${'before' | 'after' | 'during'} ${number}`;
@@ -107,11 +107,9 @@ export class Crashes {
   }
 
   async #restart(CRASH_AT = '') {
-    const NODE_OPTIONS = `--import ${new URL('trap.js', import.meta.url).href}`;
     const store = this.databaseUrl ? { DATABASE_URL: this.databaseUrl } : undefined;
-    const server = await startMerlon(this.folder, {
+    const server = await startProgram(this.folder, ['scripts/soak/trapped-server.js'], {
       OUTBOUND_ALLOW: '127.0.0.1',
-      NODE_OPTIONS,
       CRASH_AT,
       ...store,
     });

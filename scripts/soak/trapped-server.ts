@@ -1,4 +1,5 @@
-// Loaded into a server with --import. After SIGUSR2, it kills the process at the commit that CRASH_AT names.
+// `merlon serve`, which after SIGUSR2 kills itself at the commit that CRASH_AT names.
+import { serve } from '../../cli/serve.ts';
 import type { Engine, Transaction } from '../../db/engines/engine.ts';
 import { PostgresEngine } from '../../db/engines/postgres.ts';
 import { SqliteEngine } from '../../db/engines/sqlite.ts';
@@ -23,3 +24,5 @@ for (const prototype of [SqliteEngine.prototype, PostgresEngine.prototype] as En
     return value;
   };
 }
+
+await serve();
