@@ -1,10 +1,20 @@
 // `npm run test:package` installs Merlon in other folders, from its tarball and from the last
 // commit, and has each installation do the main job. With `-- tarball` or `-- git`, only that one.
+// `-- files` takes a tenth of the time: it packs Merlon's own files, and links the dependencies.
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as clientModule from '../client/index.ts';
 import { assertExports } from './check-exports.ts';
@@ -38,7 +48,23 @@ function install(source: string, folder: string): string {
     cwd: folder,
     env,
   });
-  return join(folder, 'node_modules', 'merlon');
+  const installed = join(folder, 'node_modules', 'merlon');
+  assertTestedDependencies(installed);
+  return installed;
+}
+
+function unpackOwnFiles(folder: string): string {
+  run(process.execPath, [projectPath('scripts', 'build.js')]);
+  // npm bundles only the dependencies that it finds, and the copy has none.
+  const [copy, installed] = [join(folder, 'copy'), join(folder, 'node_modules', 'merlon')];
+  const filter = (path: string) =>
+    !['node_modules', '.git', 'merlon-data'].includes(basename(path));
+  cpSync(projectPath(), copy, { recursive: true, filter });
+  const tarball = run('npm', ['pack', '--silent', '--ignore-scripts'], { cwd: copy }).trim();
+  mkdirSync(installed, { recursive: true });
+  run('tar', ['-xf', join(copy, tarball), '--strip-components=1'], { cwd: installed });
+  symlinkSync(projectPath('node_modules'), join(installed, 'node_modules'));
+  return installed;
 }
 
 function assertTestedDependencies(installed: string): void {
@@ -51,9 +77,9 @@ function assertTestedDependencies(installed: string): void {
   }
 }
 
-async function doMainJob(folder: string, installed: string): Promise<void> {
+async function doMainJob(folder: string, installed: string, command: string[]): Promise<void> {
   const ports = { PORT: String(await freePort()), LOCAL_PORT: String(await freePort()) };
-  const server = launch([join(folder, 'node_modules', '.bin', 'merlon'), 'serve'], folder, ports);
+  const server = launch([...command, 'serve'], folder, ports);
   try {
     const [, password = ''] = await server.printed(/Password +(\S+)/);
     const entry = createRequire(join(folder, 'package.json')).resolve('merlon/client');
@@ -89,20 +115,27 @@ async function doMainJob(folder: string, installed: string): Promise<void> {
   }
 }
 
+const SOURCES: Record<string, (folder: string) => string> = {
+  tarball: (folder) => install(pack(dirname(folder)), folder),
+  git(folder) {
+    const commit = run('git', ['rev-parse', 'HEAD']).trim();
+    return install(`git+${pathToFileURL(projectPath()).href}#${commit}`, folder);
+  },
+  files: unpackOwnFiles,
+};
+
 const scratch = mkdtempSync(join(tmpdir(), 'merlon-package-'));
 try {
-  const commit = run('git', ['rev-parse', 'HEAD']).trim();
-  const sources = {
-    tarball: pack(scratch),
-    git: `git+${pathToFileURL(projectPath()).href}#${commit}`,
-  };
-  for (const [name, source] of Object.entries(sources)) {
-    if (name !== (process.argv[2] ?? name)) continue;
+  for (const name of process.argv[2] ? [process.argv[2]] : ['tarball', 'git']) {
     const folder = join(scratch, name);
-    const installed = install(source, folder);
-    assertTestedDependencies(installed);
+    const installed = SOURCES[name]?.(folder);
+    if (!installed) throw new Error(`The sources are: ${Object.keys(SOURCES).join(', ')}.`);
     assertExports(folder);
-    await doMainJob(folder, installed);
+    const command =
+      name === 'files'
+        ? [process.execPath, join(installed, 'dist', 'cli', 'main.js')]
+        : [join(folder, 'node_modules', '.bin', 'merlon')];
+    await doMainJob(folder, installed, command);
     console.log(`Installed from ${name}: merlon serve does the main job.`);
   }
 } finally {

@@ -11,7 +11,7 @@ describeWithStores('a cluster under load, whose parts break in turn', () => {
   it('loses no acknowledged write, ends every job, and restores from a backup', async () => {
     const folder = fastScratchFolder();
     chmodSync(folder, 0o711);
-    const { refused, restored } = await soakFaults(folder, { rounds: 1, pauseMs: 500 });
+    const { refused, restored } = await soakFaults(folder, { rounds: 1, pauseMs: 500, senders: 2 });
     assert.ok(refused > 0 && restored > 0);
   }).timeout(400_000);
 });

@@ -49,9 +49,13 @@ export const benchAssetRead: Benchmark = async (folder) => {
         {
           ...figure,
           baseline: { name: 'stock stack', value: stock },
-          target: { text: 'at least 3 times', isMet: ours >= 3 * stock },
+          target: { text: 'at least 5 times', isMet: ours >= 5 * stock },
         },
-        { ...figure, baseline: { name: 'bare node:https', value: bare } },
+        {
+          ...figure,
+          baseline: { name: 'bare node:https', value: bare },
+          target: { text: 'at least half', isMet: ours >= bare / 2 },
+        },
       ];
     });
   } finally {

@@ -14,6 +14,7 @@ interface Plan {
   rounds: number;
   /** How long each fault lasts. */
   pauseMs: number;
+  senders?: number;
   tell?: (line: string) => void;
 }
 
@@ -68,14 +69,14 @@ const FAULTS: Record<string, Fault> = {
   'freeze PostgreSQL': freeze('postgres', assertRefused),
 };
 
-export async function soakFaults(folder: string, { rounds, pauseMs, tell }: Plan) {
+export async function soakFaults(folder: string, { rounds, pauseMs, senders = 4, tell }: Plan) {
   const cluster = await Cluster.open(folder, { IDENTITY_PAUSE_SECONDS: '2' });
   let ledger: Ledger | undefined;
   try {
     await cluster.start('api', 'identity', SERVICES, 'gateway', 'worker 1', 'worker 2');
     const urls = ENTRANCES.map((name) => cluster.member(name).localUrl);
     const own = (ledger = new Ledger(urls, await prepareWork(cluster.member('api').localUrl)));
-    own.start(4, 100);
+    own.start(senders, 100);
     for (let round = 1; round <= rounds; round++) {
       for (const [name, fault] of Object.entries(FAULTS)) {
         await own.untilMore(10);
