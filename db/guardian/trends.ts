@@ -23,6 +23,8 @@ export async function listSpans(db: TeamDb): Promise<readonly Span[]> {
     const spans = await db.scan<Span>(
       db
         .from('occurrences')
+        // Asset by asset, SQLite reads the rows nearly in the order in which they lie.
+        .whereIn('asset_id', db.from('assets').select('id'))
         .where('severity', '>', 0)
         // A check that passed from the start was never a finding.
         .whereRaw(`coalesce(closed_at, '') <> detected_at`)
