@@ -24,6 +24,10 @@ const ONE_PROCESS = /platform\/start\.test/;
 // Between them, these call every operation, and cover what differs most between the topologies.
 export const CORE = /outside-prism|gateway\/pipeline|data\/stream|agents\/mcp/;
 
+// A quarter of the work. With --seconds they go last, so that a slow machine leaves these and no others.
+export const COSTLY =
+  /^contract-tests\/(api-users|console\/(journeys|login|pages)|generated-requests|operations\/(care|faults)|outside-dredd|platform\/interruptions|wrong-replies)\./;
+
 export function testFiles(choice: Choice, filters: string[]): string[] {
   const isWanted = (file: string) =>
     filters.length === 0 || filters.some((part) => file.includes(part.replace(/\.ts$/, '')));
