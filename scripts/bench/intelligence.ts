@@ -167,7 +167,10 @@ async function searching({ bare, send }: Bench): Promise<Figure[]> {
 
 async function ingesting({ client, bare, send, caughtUp }: Bench): Promise<Figure[]> {
   // It would open 5,000 cases, and the runs have a benchmark of their own.
-  await client.switchPlaybook({ path: { playbook_id: 'indicator_seen' }, body: { enabled: false } });
+  await client.switchPlaybook({
+    path: { playbook_id: 'indicator_seen' },
+    body: { enabled: false },
+  });
   const start = Date.now() - EVENTS;
   const events = Array.from({ length: EVENTS }, (_, n) => JSON.stringify(eventAt(n, start)));
   const rows = events.map((event) => [hash('md5', event), event]);
